@@ -1,0 +1,2 @@
+export * from "../core/exports";
+export { createFrame } from "../core/frame";

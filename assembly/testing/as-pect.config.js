@@ -1,0 +1,8 @@
+export default {
+  // scripts/test-kernels.ts names the spec files.
+  entries: [],
+  disclude: [/node_modules/],
+  instantiate: (memory, createImports, instantiate, binary) =>
+    instantiate(binary, createImports({ env: { memory } })),
+  outputBinary: false,
+};
