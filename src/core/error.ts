@@ -1,0 +1,43 @@
+/**
+ * Why a call failed. Codes are stable; messages may improve.
+ *
+ * - `INVALID_ARGUMENT`: a value or option that the call does not accept.
+ * - `UNKNOWN_ID`: a node or edge that does not exist, or no longer does.
+ * - `PARSE`: a file or text that is malformed. `line` says where.
+ * - `CORRUPT_DATA`: a save or a compressed file that is cut short or altered.
+ * - `UNSUPPORTED`: well-formed input that asks for something cellgraph does not do.
+ * - `LIMIT`: more than a documented limit.
+ * - `OUT_OF_MEMORY`: the platform refused more memory. The object still works.
+ * - `INTERNAL`: a fault in cellgraph.
+ */
+export type ErrorCode =
+  | "INVALID_ARGUMENT"
+  | "UNKNOWN_ID"
+  | "PARSE"
+  | "CORRUPT_DATA"
+  | "UNSUPPORTED"
+  | "LIMIT"
+  | "OUT_OF_MEMORY"
+  | "INTERNAL";
+
+/** The one error that cellgraph throws. A call that throws it has changed nothing, except whole steps. */
+export class CellgraphError extends Error {
+  override readonly name = "CellgraphError";
+  /** The kind of failure. */
+  readonly code: ErrorCode;
+  /** The line of the input at fault, from 1, where there is one. */
+  readonly line: number | undefined;
+  /** The column of the input at fault, from 1, where it is known. */
+  readonly column: number | undefined;
+
+  constructor(
+    code: ErrorCode,
+    message: string,
+    details?: { line?: number; column?: number; cause?: unknown },
+  ) {
+    super(message, details?.cause === undefined ? undefined : { cause: details.cause });
+    this.code = code;
+    this.line = details?.line;
+    this.column = details?.column;
+  }
+}

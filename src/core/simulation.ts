@@ -1,0 +1,14 @@
+/** Something that advances in steps. The same seed and calls give the same state on every platform. */
+export interface Simulation {
+  /** Advances by `count` steps, 1 by default. The result is that of `count` single steps. */
+  step(count?: number): void;
+  /** Sixteen hexadecimal digits that stand for the logical state, without clocks and running totals. */
+  hash(): string;
+  /** The whole state as bytes, which the class's static `load` opens in this and every later release. */
+  save(): Uint8Array;
+}
+
+/** @internal A kernel's 64-bit hash as `hash()` returns it. */
+export function formatHash(hash: bigint): string {
+  return hash.toString(16).padStart(16, "0");
+}

@@ -1,0 +1,14 @@
+export * from "./analysis/index.js";
+export * from "./automata/index.js";
+export { CellgraphError, type ErrorCode } from "./core/error.js";
+export type { Point, Region, Size } from "./core/geometry.js";
+export type { Simulation } from "./core/simulation.js";
+export * from "./graph/index.js";
+export type { Grid, ReadOptions, RenderOptions, RenderTarget, WriteOptions } from "./grid/grid.js";
+export * from "./grid-map/index.js";
+export * from "./hashlife/index.js";
+export * from "./life/index.js";
+export * from "./network/index.js";
+export * from "./pattern/index.js";
+export * from "./routing/index.js";
+export { type SaveKind, saveKind } from "./save/container.js";
