@@ -23,7 +23,9 @@ export default defineConfig({
       project("wrapper", ["tests/**/*.test.ts"], 120_000, {
         exclude: ["tests/{browser,conformance,package}/**"],
       }),
-      project("browser", ["tests/browser/**/*.test.ts"], 180_000),
+      project("browser", ["tests/browser/**/*.test.ts"], 180_000, {
+        globalSetup: "tests/support/install-chromium.ts",
+      }),
       project("conformance", ["tests/conformance/**/*.test.ts"], 900_000),
       project("package", ["tests/package/**/*.test.ts"], 900_000),
     ],
