@@ -1,1 +1,1 @@
-export {};
+export type { GraphData } from "./data.js";
