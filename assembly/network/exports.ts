@@ -1,1 +1,2 @@
 // The exports of packet networks.
+export {};

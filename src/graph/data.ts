@@ -3,7 +3,7 @@ export const MAX_NODES = 2 ** 24;
 /** The most edges that a graph holds at once. */
 export const MAX_EDGES = 2 ** 25;
 
-/** A graph as arrays. Node ids are 0 up to `nodeCount`, and an edge's id is its index. */
+/** A graph as arrays. `from` and `to` hold indices of nodes, from 0 up to `nodeCount`. */
 export interface GraphData {
   /** How many nodes there are. */
   nodeCount: number;
@@ -21,4 +21,8 @@ export interface GraphData {
   names?: ArrayLike<string | undefined>;
   /** Whether edges are one-way: one answer for all, or a flag (true or 1, false or 0) for each. False by default. */
   directed?: boolean | ArrayLike<boolean | number>;
+  /** Each node's id, in rising order. By default, its index. */
+  nodeIds?: ArrayLike<number>;
+  /** Each edge's id, in rising order. By default, its index. */
+  edgeIds?: ArrayLike<number>;
 }

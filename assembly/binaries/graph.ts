@@ -1,0 +1,12 @@
+export * from "../core/exports";
+export * from "../graph/edits";
+export { createGraph } from "../graph/graph";
+export * from "../graph/hash";
+export { NONE } from "../graph/ids";
+export * from "../graph/load";
+export * from "../graph/lookups";
+export { tightenRatio } from "../graph/ratio";
+export * from "../network/exports";
+export * from "../routing/distances";
+export * from "../routing/route";
+export { createSearch, reserveWorkspace } from "../routing/search";

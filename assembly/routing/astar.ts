@@ -1,0 +1,74 @@
+// A*: Dijkstra's algorithm, with each node's key raised by an estimate of the cost that remains. The estimate is
+// the straight line to the target times the graph's least ratio of weight to length, so it is never too high.
+//
+// The search goes on a little past the target's key, until every node on every cheapest route has its final
+// distance. Routes are traced from distances alone, so A* gives the very route that Dijkstra's algorithm gives.
+
+import { Adjacency } from "../graph/adjacency";
+import { Graph } from "../graph/graph";
+import { tightenRatio } from "../graph/ratio";
+import { runDijkstra } from "./dijkstra";
+import { Mark, Search } from "./search";
+
+/** More than the rounding error of a sum over the longest possible route, of 2^24 edges. */
+export const KEY_TOLERANCE: f64 = 1 + 1 / <f64>(1 << 26);
+/** Keeps keys rising along every edge by more than rounding, so that nodes are not scanned twice. */
+const CAUTION: f64 = 1 - 1 / <f64>(1 << 20);
+/** Lengths and ratios are kept within this factor of 1, where their product is finite and precise. */
+const EXTREME: f64 = 1e150;
+
+class Estimate {
+  @inline
+  static between(graph: Graph, scale: f64, node: i32, target: i32): f64 {
+    const length = graph.lengthBetween(node, target);
+    return scale * (length < EXTREME ? length : EXTREME);
+  }
+}
+
+/** The key by which the last search, toward `target`, ordered a node that it reached. */
+export function keyOf(graph: Graph, search: Search, node: i32, target: i32): f64 {
+  return search.distances[node] + Estimate.between(graph, search.scale, node, target);
+}
+
+function scaleFor(graph: Graph, search: Search, source: i32, target: i32): f64 {
+  if (search.looseWork > graph.edges.slotCount >> 3) tightenRatio(graph);
+  if (!graph.ratioIsLoose) search.looseWork = 0;
+  if (isNaN(graph.lengthBetween(source, target)) || graph.leastRatio < 1 / EXTREME) return 0;
+  return min(graph.leastRatio, EXTREME) * CAUTION;
+}
+
+function runGuided(graph: Graph, arcs: Adjacency, search: Search, source: i32, target: i32): bool {
+  const queue = search.queue;
+  const distances = search.distances;
+  const weights = graph.weights;
+  const scale = search.scale;
+  if (!queue.reserve(1)) return false;
+  queue.push(0, source);
+  while (queue.size > 0 && !(queue.minKey > distances[target] * KEY_TOLERANCE)) {
+    const node = queue.pop();
+    if (search.marks[node]) continue;
+    search.marks[node] = <u8>Mark.Scanned;
+    if (!queue.reserve(arcs.degree(node))) return false;
+    const distance = distances[node];
+    for (let arc = arcs.start(node), end = arcs.end(node); arc < end; arc++) {
+      const neighbor = arcs.neighbor(arc);
+      const offer = distance + weights[arcs.edge(arc)];
+      if (offer >= distances[neighbor]) continue;
+      search.improve(neighbor, offer);
+      queue.push(offer + Estimate.between(graph, scale, neighbor, target), neighbor);
+    }
+  }
+  return true;
+}
+
+/** From the search's one source, along `arcs`, makes final the distances on every cheapest route to `target`. */
+export function runAStar(graph: Graph, arcs: Adjacency, search: Search, target: i32): bool {
+  const source = search.touched[0];
+  search.scale = scaleFor(graph, search, source, target);
+  const finished =
+    search.scale > 0
+      ? runGuided(graph, arcs, search, source, target)
+      : runDijkstra(graph, arcs, search, target, Infinity);
+  search.looseWork += search.touchedCount;
+  return finished;
+}
