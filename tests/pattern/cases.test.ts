@@ -1,0 +1,19 @@
+import { Pattern } from "cellgraph";
+import { expect, test } from "vitest";
+import { expectError } from "../support/errors.js";
+import { cellsOf, fixture } from "./support.js";
+
+const cases = JSON.parse(fixture("cases.json").toString());
+const withStates = (cells) => cells.map(([x, y, state = 1]) => [x, y, state]);
+
+test.each(cases.filter((sample) => sample.expect === "accept"))("$file opens: $kind", (sample) => {
+  const pattern = Pattern.parse(fixture(sample.file));
+  const { rule, population, width, height, origin, generation = 0 } = sample;
+  expect(pattern).toMatchObject({ rule, population, width, height, generation: BigInt(generation) });
+  expect(cellsOf(pattern)).toEqual(withStates(sample.cells));
+  if (origin) expect(pattern.position).toEqual({ x: origin[0], y: origin[1] });
+});
+
+test.each(cases.filter((sample) => sample.expect === "refuse"))("$file is refused: $kind", ({ file }) => {
+  expect(expectError(() => Pattern.parse(fixture(file)), "PARSE", /^Line \d/).line).toBeGreaterThan(0);
+});
