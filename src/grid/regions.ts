@@ -22,6 +22,13 @@ export function checkBoardSize(width: unknown, height: unknown, maxCells: number
   return size;
 }
 
+export function checkWrap(wrap: boolean | { x: boolean; y: boolean }): { x: boolean; y: boolean } {
+  if (typeof wrap === "boolean") return { x: wrap, y: wrap };
+  if (typeof wrap !== "object" || wrap === null) throw check.invalid("wrap", wrap, "true, false or { x, y }");
+  const { x, y } = check.options("wrap", wrap, ["x", "y"]);
+  return { x: check.boolean("wrap.x", x), y: check.boolean("wrap.y", y) };
+}
+
 /** The part of a region that is on the board. It may have no area. */
 export function clipRegion(region: Region, board: Size): Region {
   check.object("region", region);

@@ -1,0 +1,63 @@
+// One generation of one band: its awake tiles, their colours, and its ghosts.
+//
+// It reads the band and the rows next to it from one buffer, and writes only the band in the other. Doing it
+// twice does no harm, which is what lets the caller finish the work of a thread that has died.
+
+import { EPOCH } from "./activity";
+import { inheritHues, TILES_A_LIST } from "./births";
+import { BAND_HEIGHT, Board, Colors, VECTOR_BYTES } from "./board";
+import { stepImmigrationTile, stepQuadTile } from "./color-tile";
+import { refreshGhosts } from "./ghosts";
+import { isConway } from "./rule";
+import { stepConwayTile, watchConwayTile, watchGeneralTile } from "./tile";
+
+/** Steps every plane of a tile. With `watch`, returns the columns that differ from two generations ago. */
+function stepTile(board: Board, source: usize, target: usize, rows: i32, watch: bool): v128 {
+  const stride = board.stride;
+  let differences = i64x2.splat(0);
+  if (!isConway(board)) differences = watchGeneralTile(source, target, stride, rows, board.terms.pointer);
+  else if (watch) differences = watchConwayTile(source, target, stride, rows);
+  else stepConwayTile(source, target, stride, rows);
+
+  if (board.colors === Colors.Immigration) {
+    return v128.or(differences, stepImmigrationTile(source, target, stride, rows, board.planeBytes));
+  }
+  if (board.colors === Colors.Quad) {
+    return v128.or(differences, stepQuadTile(source, target, stride, rows, board.planeBytes));
+  }
+  return differences;
+}
+
+function touchesCells(board: Board, tile: i32, columns: v128): bool {
+  const low = i64x2.extract_lane(columns, 0) & board.wordMask(2 * tile);
+  return (low | (i64x2.extract_lane(columns, 1) & board.wordMask(2 * tile + 1))) !== 0;
+}
+
+/** Makes generation `turn` of the round, counting from 0. */
+export function stepBand(board: Board, band: i32, turn: i32, scratch: usize): void {
+  const source = turn & 1 ? board.spare : board.cells;
+  const target = turn & 1 ? board.cells : board.spare;
+  const top = band * BAND_HEIGHT;
+  const rows = min(BAND_HEIGHT, board.height - top);
+  const across = board.tilesAcross;
+  const tiles = band * across;
+  const awake = board.awake;
+  const turnsLeft = EPOCH - board.epochAge - turn;
+
+  for (let tile = 0; tile < across; tile++) {
+    if (!awake[tiles + tile]) continue;
+    const offset = <usize>top * board.stride + <usize>tile * VECTOR_BYTES;
+    const differences = stepTile(board, source + offset, target + offset, rows, turnsLeft === 1);
+    if (turnsLeft === 1 && touchesCells(board, tile, differences)) board.changed[tiles + tile] = 1;
+  }
+
+  for (let tile = 0; board.isMulticolor && tile < across; ) {
+    const first = tile;
+    while (tile < across && tile - first < TILES_A_LIST && awake[tiles + tile]) tile++;
+    // Hues are kept once, so a tile may sleep only if neither of its two phases changes any.
+    if (tile > first) inheritHues(board, source, target, band, first, tile, turnsLeft <= 2, scratch);
+    else tile++;
+  }
+
+  refreshGhosts(board, target, top, top + rows);
+}
