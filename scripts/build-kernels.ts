@@ -1,5 +1,5 @@
-// Compiles each entry of assembly/binaries into src/wasm/generated, unless nothing that it reads has changed.
-// The text form goes to build/kernels. With CELLGRAPH_PROFILE=1 the binaries keep their function names.
+// Fills src/wasm/generated: a module for each entry of assembly/binaries, and one with the threads' worker.
+// Each binary's text form goes to build/kernels. With CELLGRAPH_PROFILE=1 it keeps its function names.
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -21,23 +21,37 @@ function digestOf(sources: string[]): string {
   return hash.digest("hex");
 }
 
-async function build(family: string): Promise<void> {
-  const output = `${GENERATED}/${family}.ts`;
-  const stampPath = `${BUILD}/${family}.json`;
+interface Generated {
+  code: string;
+  sources: string[];
+}
+
+/** Writes a generated module, unless its stamp shows that nothing it was made from has changed. */
+async function refresh(name: string, generate: () => Promise<Generated>): Promise<void> {
+  const output = `${GENERATED}/${name}.ts`;
+  const stampPath = `${BUILD}/${name}.json`;
   if (existsSync(output) && existsSync(stampPath)) {
     const stamp: Stamp = JSON.parse(readFileSync(stampPath, "utf8"));
     if (stamp.digest === digestOf(stamp.sources)) return;
   }
-  // The compiler takes a second to load, which a build with nothing to do should not pay.
+  const { code, sources } = await generate();
+  writeFileSync(output, code);
+  writeFileSync(stampPath, JSON.stringify({ sources, digest: digestOf(sources) } satisfies Stamp));
+}
+
+// The tools are imported late: they take a second to load, which a build with nothing to do should not pay.
+
+async function generateKernel(family: string): Promise<Generated> {
   const { compile } = await import("./kernels/compile.js");
   const { emit } = await import("./kernels/emit.js");
   const compiled = await compile(family, keepNames);
-  const stamp: Stamp = { sources: compiled.sources, digest: digestOf(compiled.sources) };
-  writeFileSync(output, emit(family, compiled));
   writeFileSync(`${BUILD}/${family}.wat`, compiled.text);
-  writeFileSync(stampPath, JSON.stringify(stamp));
   console.error(`Compiled the ${family} kernels: ${compiled.binary.length} bytes`);
+  return { code: emit(family, compiled), sources: compiled.sources };
 }
 
 for (const folder of [GENERATED, BUILD]) mkdirSync(folder, { recursive: true });
-for (const entry of readdirSync("assembly/binaries")) await build(basename(entry, ".ts"));
+for (const family of readdirSync("assembly/binaries").map((entry) => basename(entry, ".ts"))) {
+  await refresh(family, () => generateKernel(family));
+}
+await refresh("worker", async () => (await import("./kernels/worker.js")).bundleWorker());

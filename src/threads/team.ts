@@ -1,0 +1,134 @@
+// Steps a Life board with several threads, over one shared memory.
+
+import type { LifeDriver } from "../life/driver.js";
+import { EPOCH } from "../wasm/generated/life.js";
+import { createMemory, PAGE_BYTES } from "../wasm/kernel.js";
+import { startThread, type Thread } from "./platform.js";
+import {
+  awaitFinished,
+  CHUNKS,
+  createTickets,
+  post,
+  type RunTask,
+  SEAMS,
+  type Stage,
+  work,
+} from "./tickets.js";
+
+/** Several each, so that a thread that is held up leaves its share to the others. */
+const CHUNKS_A_THREAD = 4;
+
+/** What stepping a tile costs, next to plain Conway's. */
+const TILE_COST = { none: 1, immigration: 2, quad: 4, multicolor: 12 };
+
+/** Less work than this many plain tiles, about 0.2 ms, is done sooner alone than shared out. */
+const LEAST_SHARED_WORK = 3000;
+
+/** A worker is taken for dead once the caller has waited this long, plus a multiple of its own work. */
+const PATIENCE_MILLISECONDS = 2000;
+const PATIENCE_FACTOR = 20;
+
+/** A shared memory cannot grow, so it has room for the largest band that reading or drawing borrows. */
+const SPARE_BYTES = 5 * 2 ** 20;
+
+export class LifeTeam {
+  readonly threads: readonly Thread[];
+  readonly #driver: LifeDriver;
+  readonly #tickets = createTickets();
+  readonly #scratches: number;
+  /** The memory to go back to. It is made in advance, and untouched, so that going back cannot fail. */
+  #home: WebAssembly.Memory | undefined;
+
+  /** Moves the board into shared memory. The team works at once: workers join in as they start. */
+  constructor(driver: LifeDriver, workers: number) {
+    const { kernel, board } = driver;
+    // Whole pages apart, so that no two threads write to one cache line.
+    const scratchBytes = Math.ceil(kernel.scratchBytes(board) / PAGE_BYTES) * PAGE_BYTES;
+    kernel.withScratch(workers * scratchBytes + SPARE_BYTES + PAGE_BYTES, "threads", () => {});
+    const pages = kernel.bytes.length / PAGE_BYTES;
+    const memory = createMemory(pages, true);
+    this.#home = createMemory(pages, false);
+    this.#driver = driver;
+    this.#scratches = kernel.reserve(workers * scratchBytes);
+    const shared = {
+      module: kernel.moveTo(memory, true),
+      memory,
+      tickets: this.#tickets,
+      board: board.pointer,
+    };
+    this.threads = Array.from({ length: workers }, (_, index) =>
+      startThread({ ...shared, scratch: this.#scratches + index * scratchBytes }),
+    );
+    driver.team = this;
+  }
+
+  get count(): number {
+    return this.#home ? 1 + this.threads.filter((thread) => thread.alive).length : 1;
+  }
+
+  step(count: number): void {
+    const { kernel, board, scratch, colors } = this.#driver;
+    const isWorthSharing = (tiles: number, generations: number): boolean =>
+      tiles * TILE_COST[colors] * Math.min(generations, EPOCH / 2) >= LEAST_SHARED_WORK;
+    let left = count;
+    while (this.#home && board.awakeTiles > 0 && isWorthSharing(board.tilesAcross * board.bandCount, left)) {
+      if (isWorthSharing(board.awakeTiles, left)) {
+        left -= this.#shareRound(left);
+      } else {
+        const generations = Math.min(left, EPOCH);
+        kernel.step(board, generations, scratch);
+        left -= generations;
+      }
+    }
+    kernel.step(board, left, scratch);
+  }
+
+  /** Stops the workers, and moves the board back. A worker that is still running can no longer reach it. */
+  dispose(): void {
+    if (!this.#home) return;
+    const { kernel, board } = this.#driver;
+    board.abandoned = true;
+    for (const thread of this.threads) thread.stop();
+    kernel.moveTo(this.#home, false);
+    board.abandoned = false;
+    kernel.release(this.#scratches);
+    this.#home = undefined;
+    this.#driver.team = undefined;
+  }
+
+  readonly #runTask: RunTask = (stage, index) => {
+    const { kernel, board, scratch } = this.#driver;
+    if (stage === CHUNKS) kernel.stepChunk(board, index, scratch);
+    else kernel.stepSeam(board, index, scratch);
+  };
+
+  /** Makes a round of at most `count` generations, and returns how many it made. */
+  #shareRound(count: number): number {
+    const { kernel, board } = this.#driver;
+    const generations = kernel.planRound(board, count, (this.threads.length + 1) * CHUNKS_A_THREAD);
+    if (this.#shareStage(CHUNKS) && (generations === 1 || this.#shareStage(SEAMS))) kernel.finishRound(board);
+    else this.#finishAlone();
+    return generations;
+  }
+
+  #shareStage(stage: Stage): boolean {
+    const tasks = this.#driver.board.chunkCount;
+    const start = performance.now();
+    post(this.#tickets, stage, tasks);
+    work(this.#tickets, this.#runTask);
+    const patience = PATIENCE_MILLISECONDS + PATIENCE_FACTOR * (performance.now() - start);
+    return awaitFinished(this.#tickets, tasks, patience);
+  }
+
+  /** Carries on from where a worker stopped. The kernel skips the bands that are done. */
+  #finishAlone(): void {
+    const { kernel, board } = this.#driver;
+    this.dispose();
+    for (const stage of [CHUNKS, SEAMS] as const) {
+      for (let index = 0; index < board.chunkCount; index++) this.#runTask(stage, index);
+    }
+    kernel.finishRound(board);
+    // A tile that was stepped twice cannot tell whether it changed.
+    kernel.disturbAll(board);
+  }
+}
