@@ -110,7 +110,7 @@ function paintSpans(
     if (start === end) {
       pixels[pixel] = 0;
     } else if (board.colors === Colors.None) {
-      pixels[pixel] = frame.palette[<i32>(x >= 0)];
+      pixels[pixel] = frame.palette[x >= 0 ? 1 : 0];
     } else {
       let y = top;
       while (x >= 0 && !Bits.get(board.row(0, y), x)) y++;
