@@ -56,3 +56,19 @@ export function report({ work, detail, value, unit, atLeast, atMost }: Row): voi
   const target = `${bounds.join(" ").trim()}${met ? "" : ", missed"}`;
   console.log(`| ${work} | ${figure(value)} ${unit} | ${target} | ${detail} |`);
 }
+
+/**
+ * Runs `create` with WebAssembly memories that start at `bytes`, so that they never grow. Once any memory has
+ * grown, V8 checks every typed array in the process for detachment, which slows a plain JS peer by up to a third.
+ */
+export function presized<Value>(create: () => Value, bytes = 2 ** 28): Value {
+  const { Memory } = WebAssembly;
+  WebAssembly.Memory = new Proxy(Memory, {
+    construct: (_, [limits]) => new Memory({ ...limits, initial: bytes / 65536 }),
+  });
+  try {
+    return create();
+  } finally {
+    WebAssembly.Memory = Memory;
+  }
+}
