@@ -4,7 +4,7 @@ import * as check from "../core/check.js";
 import { CellgraphError } from "../core/error.js";
 import type { Point, Region, Size } from "../core/geometry.js";
 import type { Grid } from "../grid/grid.js";
-import { bandHeight, bandsOf, clipRegion, MAX_SIDE } from "../grid/regions.js";
+import { bandHeight, bandsOf, checkWrap, clipRegion, MAX_SIDE } from "../grid/regions.js";
 import type { Cells } from "./cells/cells.js";
 import { RowBuilder } from "./cells/row-builder.js";
 import { centeredCorner, defaultHeading, moved } from "./content.js";
@@ -122,13 +122,6 @@ export function patternOfGrid(grid: Grid, rule: Rule): Pattern {
   };
   const placed = moved(builder.finish(), centeredCorner(grid));
   return Pattern.fromContent({ ...heading, generation: BigInt(grid.generation), ...placed });
-}
-
-function checkWrap(wrap: NonNullable<PatternBoardOptions["wrap"]>): Layout["wrap"] {
-  if (typeof wrap === "boolean") return { x: wrap, y: wrap };
-  if (typeof wrap !== "object") throw check.invalid("wrap", wrap, "true, false or { x, y }");
-  const { x, y } = check.options("wrap", wrap, ["x", "y"]);
-  return { x: check.boolean("wrap.x", x), y: check.boolean("wrap.y", y) };
 }
 
 /**

@@ -34,21 +34,22 @@ export class Lines {
   number = 0;
   /** Where the current line starts in the text. */
   start = 0;
-  #nextStart = 0;
+  /** Where it ends: at the last character of its line break, or at the end of the text. */
+  end = -1;
+  readonly #lineBreak = /\r\n?|\n/g;
 
   constructor(text: string) {
-    this.text = text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
+    this.text = text;
   }
 
   /** Moves to the next line, and returns it without the blanks at its ends. Undefined after the last. */
   next(): string | undefined {
-    if (this.#nextStart >= this.text.length) return undefined;
-    const found = this.text.indexOf("\n", this.#nextStart);
-    const end = found < 0 ? this.text.length : found;
-    this.start = this.#nextStart;
-    this.#nextStart = end + 1;
+    if (this.end + 1 >= this.text.length) return undefined;
+    this.start = this.end + 1;
+    this.#lineBreak.lastIndex = this.start;
+    this.end = this.#lineBreak.test(this.text) ? this.#lineBreak.lastIndex - 1 : this.text.length;
     this.number++;
-    return this.text.slice(this.start, end).trim();
+    return this.text.slice(this.start, this.end).trim();
   }
 
   /** How many blanks start the current line, which must hold something else too. */
@@ -61,4 +62,11 @@ export class Lines {
     const column = index === undefined ? undefined : this.indent + index + 1;
     return parseError(Math.max(this.number, 1), problem, column);
   }
+}
+
+/** The number of the line, from 1, that holds the character at `index`. */
+export function lineAt(text: string, index: number): number {
+  const lines = new Lines(text.slice(0, index + 1));
+  while (lines.next() !== undefined);
+  return Math.max(lines.number, 1);
 }

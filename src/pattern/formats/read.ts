@@ -25,7 +25,7 @@ function readerBySignature(line: string): Reader | undefined {
 function readerByData(line: string, text: string, hasBlocks: boolean): Reader | undefined {
   if (line[0] === "!") return readPlaintext;
   if (COORDINATES.test(line)) return (lines) => readLife(lines, false);
-  if (/^[.*Oo]+$/.test(line) && !/^[^#!\n]*\$/m.test(text))
+  if (/^[.*Oo]+$/.test(line) && !/^[^#!\r\n]*\$/m.test(text))
     return hasBlocks ? (lines) => readLife(lines, false) : readPlaintext;
   const isRuns = /^[\d\sbo.$ABO]+(?:!|$)/.test(line) && /[$!]/.test(text) && /[bo.$A]/i.test(text);
   if (isRuns || /^[\dbo]*[bo]$/.test(line)) return (lines) => readRle(lines, false);
@@ -59,7 +59,7 @@ function chooseReader(lines: Lines): Reader {
 
 export function readPattern(text: string): PatternContent {
   const lines = new Lines(text);
-  const content = chooseReader(new Lines(lines.text))(lines);
+  const content = chooseReader(new Lines(text))(lines);
   const mismatch = findMismatch(content);
   if (mismatch) throw lines.error(mismatch);
   return content;
