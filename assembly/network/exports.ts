@@ -1,2 +1,9 @@
-// The exports of packet networks.
-export {};
+export * from "./edits";
+export { Halt, sendPacket } from "./emit";
+export { Ending, MAX_EVENTS } from "./events";
+export { hashNetwork, reserveNetworkHash } from "./hash";
+export { createNetwork, fitNetwork, seedNetwork } from "./network";
+export * from "./records";
+export { Routing } from "./station";
+export { stepNetwork } from "./step";
+export * from "./views";

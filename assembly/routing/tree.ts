@@ -21,8 +21,15 @@ export function growTree(graph: Graph, search: Search, root: i32, until: i32, ne
   search.addSource(root);
   const finished =
     until === NONE ? runDijkstra(graph, arcs, search, NONE, Infinity) : runAStar(graph, arcs, search, until);
+  return finished && traceTree(graph, search, next);
+}
+
+/** The second half of `growTree`, after any search from one root along incoming arcs. */
+export function traceTree(graph: Graph, search: Search, next: Span<i32>): bool {
+  const arcs = graph.incoming;
+  const root = search.touched[0];
   const walk = search.walk;
-  if (!finished || !walk.reserve(search.touchedCount)) return false;
+  if (!walk.reserve(search.touchedCount)) return false;
   const distances = search.distances;
   next[root] = NONE;
   search.visit(root);

@@ -1,15 +1,15 @@
 export type { EventBatch, Ledger } from "../core/packets.js";
+export { Network } from "./network.js";
 export type {
   EnergyOptions,
   NetworkEvent,
+  NetworkNode,
   NetworkOptions,
   NetworkSettings,
   NodeConfiguration,
-  NodeTraffic,
   Packet,
   PacketId,
   PacketViews,
   Routing,
   SendOptions,
-  TrafficOptions,
 } from "./types.js";

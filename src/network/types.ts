@@ -1,3 +1,5 @@
+import type { EdgeId, GraphNode, NodeId, Route } from "../graph/types.js";
+
 /** A packet's id. Ids count up from 0 and are never reused. */
 export type PacketId = number;
 
@@ -23,8 +25,8 @@ export interface EnergyOptions {
   decay?: number;
 }
 
-/** The options that can change while a network runs. */
-export interface TrafficOptions {
+/** The options of a network. */
+export interface NetworkOptions {
   /** The routing of nodes that have none of their own. `"random"` by default. */
   routing?: Routing;
   /** The weight that a packet covers in a tick. 1 by default. Packets already on an edge keep their pace. */
@@ -33,13 +35,9 @@ export interface TrafficOptions {
   energy?: boolean | EnergyOptions;
   /** The most packets in flight: 5,000,000 by default, and 50,000,000 at most. */
   packetLimit?: number;
-  /** Starts the random sequence, or starts it again. 0 by default. */
+  /** Starts the random sequence, and a change of it starts another. 0 by default. */
   seed?: number;
-}
-
-/** The options of a new network. */
-export interface NetworkOptions extends TrafficOptions {
-  /** Whether edges are one-way unless they say otherwise. False by default. */
+  /** Whether edges are one-way unless they say otherwise. False by default, and it cannot change later. */
   directed?: boolean;
 }
 
@@ -65,8 +63,8 @@ export interface NodeConfiguration {
   energy?: number;
 }
 
-/** What a network knows of a node, beyond what its graph does. */
-export interface NodeTraffic {
+/** A copy of what a network knows about a node. */
+export interface NetworkNode extends GraphNode {
   /** Ticks between its packets, or 0 if it is no emitter. */
   emitEvery: number;
   consumer: boolean;
@@ -83,7 +81,7 @@ export interface NodeTraffic {
 /** The options of `send`. */
 export interface SendOptions {
   /** Makes the packet cargo for this node. Cargo takes a shortest path, and is never absorbed as energy. */
-  to?: number;
+  to?: NodeId;
   /** A whole number of your own, from 0 up to 2^32, that stays with the packet. 0 by default. */
   tag?: number;
 }
@@ -93,21 +91,21 @@ export interface Packet {
   id: PacketId;
   tag: number;
   /** The edge that it is on. */
-  edge: number;
+  edge: EdgeId;
   /** The node by which it entered that edge. */
-  from: number;
+  from: NodeId;
   /** The node that it comes to next. */
-  to: number;
+  to: NodeId;
   /** The tick in which it comes to that node, or Infinity if that is past 2^53. */
   arrival: number;
   /** The share of the edge that is behind it, from 0 up to 1. */
   progress: number;
   /** The node that it is bound for, if any. It may have been removed since. */
-  destination: number | undefined;
+  destination: NodeId | undefined;
   /** Whether it was sent with an explicit `to`. */
   cargo: boolean;
   /** The way on, from the node `to`, as the graph stands. Undefined if it has no destination, or no route. */
-  route: { cost: number; nodes: number[]; edges: number[] } | undefined;
+  route: Route | undefined;
 }
 
 /**
@@ -135,7 +133,7 @@ export interface NetworkEvent {
   packet: PacketId;
   tag: number;
   /** Where it ended. For `removed`, the node that it was heading for. */
-  node: number;
+  node: NodeId;
   /** The edge that it was last on. Undefined for cargo that a node sent to itself. */
-  edge: number | undefined;
+  edge: EdgeId | undefined;
 }

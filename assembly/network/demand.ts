@@ -1,0 +1,189 @@
+// Chooses where the emitters under `demand` send, for all that are due in a tick at once.
+//
+// A round is one search from a set of emitters, which gives each node to the nearest of them, its supplier. Each
+// supplier that is ready then pledges a packet to the neediest of its nodes. So a round costs one search however
+// many emitters there are, and packets stay near home.
+//
+// The first round has every emitter, due or not. Later rounds have only those that are still ready, which so
+// come to help where the supply falls short. They end when one of them places no packet.
+//
+// A node is served only if all of its supplier's shortest paths to it lead through powered nodes, so it does not
+// matter which of them the packet takes. Those paths are found by a breadth-first walk over the search's
+// distances, from the emitters in id order, so that nothing depends on the queue or on slots.
+
+import { NONE } from "../graph/ids";
+import { runDijkstra } from "../routing/dijkstra";
+import { Claim, Network } from "./network";
+import { NEVER } from "./packet";
+import { addPledge, Need, needOf } from "./pledges";
+import { Routing } from "./station";
+
+/** More than the rounding error of a node's energy, as a share of what it stored. */
+const ENERGY_TOLERANCE: f64 = 1e-9;
+
+function addSupplier(network: Network, node: i32): void {
+  const claim = network.claims.at(node);
+  claim.supplier = node;
+  claim.hops = 0;
+  claim.travel = 0;
+  claim.need = Need.None;
+  network.router.search.addSource(node);
+}
+
+/** Gives each node its supplier and its travel time, and lists them in the search's `walk`, suppliers first. */
+function claimNodes(network: Network): void {
+  const graph = network.graph;
+  const arcs = graph.outgoing;
+  const search = network.router.search;
+  const walk = search.walk;
+  const supplierCount = search.touchedCount;
+  runDijkstra(graph, arcs, search, NONE, Infinity);
+  for (let index = 0; index < supplierCount; index++) {
+    search.visit(search.touched[index]);
+    walk.push(search.touched[index]);
+  }
+  for (let index = 0; index < walk.length; index++) {
+    const node = walk.items[index];
+    const claim = network.claims.at(node);
+    const distance = search.distances[node];
+    const departure = index < supplierCount || network.isPowered(node) ? claim.travel : Infinity;
+    for (let arc = arcs.start(node), end = arcs.end(node); arc < end; arc++) {
+      const neighbor = arcs.neighbor(arc);
+      const edge = arcs.edge(arc);
+      if (distance + graph.weights[edge] !== search.distances[neighbor]) continue;
+      const next = network.claims.at(neighbor);
+      const travel = departure + network.durationOf(edge);
+      if (search.visit(neighbor)) {
+        next.supplier = claim.supplier;
+        next.hops = claim.hops + 1;
+        next.travel = travel;
+        walk.push(neighbor);
+      } else if (next.supplier === claim.supplier && next.hops > claim.hops) {
+        next.travel = max(next.travel, travel);
+      }
+    }
+  }
+}
+
+/** Of two nodes with the same need, whether `node` comes first. */
+function comesBefore(network: Network, need: Need, node: i32, rival: i32): bool {
+  const mine = network.claims.at(node);
+  const theirs = network.claims.at(rival);
+  // Charging goes to the node that is closest to being powered, since one that is half charged is of no use.
+  if (mine.expected !== theirs.expected) return mine.expected > theirs.expected === (need === Need.Charge);
+  if (mine.travel !== theirs.travel) return mine.travel < theirs.travel;
+  return network.graph.nodes.ids[node] < network.graph.nodes.ids[rival];
+}
+
+/** The ticks for which a node that was just looked at stays full, or 0 if that is in doubt. */
+function ticksSated(network: Network, node: i32, claim: Claim): f64 {
+  const station = network.stations.at(node);
+  const surplus = claim.expected - network.capacity;
+  if (surplus < 0 || station.firstPledge) return 0;
+  return network.decay > 0 ? max(0, (surplus - ENERGY_TOLERANCE * station.stored) / network.decay) : Infinity;
+}
+
+/**
+ * Finds each supplier's neediest node. Returns -1 if there is any, and otherwise the ticks for which there will
+ * be none.
+ */
+function chooseTargets(network: Network, supplierCount: i32, areHelpers: bool): f64 {
+  const walk = network.router.search.walk;
+  const longest = <f64>(NEVER - network.now);
+  let sated: f64 = longest;
+  for (let index = supplierCount; index < walk.length; index++) {
+    const node = walk.items[index];
+    const claim = network.claims.at(node);
+    if (claim.travel >= longest || network.isEmitter(node)) continue;
+    const need = needOf(network, node, claim.travel, areHelpers);
+    if (need === Need.None) {
+      if (sated > 0) sated = min(sated, ticksSated(network, node, claim));
+      continue;
+    }
+    sated = -1;
+    const supplier = network.claims.at(claim.supplier);
+    if (
+      need > supplier.need ||
+      (need === supplier.need && comesBefore(network, need, node, supplier.target))
+    ) {
+      supplier.need = need;
+      supplier.target = node;
+    }
+  }
+  return sated;
+}
+
+/** Has each supplier that is ready pledge a packet to its target, and returns how many did. */
+function pledgePackets(network: Network, supplierCount: i32): i32 {
+  let pledged = 0;
+  for (let index = 0; index < supplierCount; index++) {
+    const claim = network.claims.at(network.router.search.touched[index]);
+    if (!claim.isReady || claim.need === Need.None) continue;
+    claim.pledge = addPledge(
+      network,
+      claim.target,
+      network.now + <i64>network.claims.at(claim.target).travel,
+    );
+    claim.isReady = false;
+    pledged++;
+  }
+  return pledged;
+}
+
+/** The first round. Returns what `chooseTargets` does. */
+function serveHomes(network: Network): f64 {
+  const nodes = network.graph.nodes;
+  const search = network.router.search;
+  search.begin(network.graph);
+  for (let position = 0; position < nodes.orderLength; position++) {
+    const node = nodes.order[position];
+    if (node < 0 || network.routingOf(node) !== Routing.Demand) continue;
+    if (network.isEmitter(node) || network.claims.at(node).isReady) addSupplier(network, node);
+  }
+  const supplierCount = search.touchedCount;
+  claimNodes(network);
+  const sated = chooseTargets(network, supplierCount, false);
+  pledgePackets(network, supplierCount);
+  return sated;
+}
+
+/** A later round. Says whether it placed a packet. */
+function help(network: Network): bool {
+  const search = network.router.search;
+  const senders = network.senders;
+  search.begin(network.graph);
+  for (let index = 0; index < senders.length; index++) {
+    if (network.claims.at(senders.items[index]).isReady) addSupplier(network, senders.items[index]);
+  }
+  const supplierCount = search.touchedCount;
+  claimNodes(network);
+  chooseTargets(network, supplierCount, true);
+  return pledgePackets(network, supplierCount) > 0;
+}
+
+/** Gives each of the `senders` under `demand` a `Claim.target` and a `Claim.pledge`, or no pledge. */
+export function meetDemand(network: Network): void {
+  const senders = network.senders;
+  const revision = network.graph.revision;
+  // `send` may add a supplier that is no emitter, and then what holds for the emitters does not hold.
+  const isRegular = network.isEmitter(senders.items[0]);
+  if (!network.hasEnergy) return;
+  if (isRegular && network.satedRevision === revision && network.now < network.satedUntil) return;
+  let readyCount = 0;
+  for (let index = 0; index < senders.length; index++) {
+    const node = senders.items[index];
+    if (network.routingOf(node) !== Routing.Demand) continue;
+    network.claims.at(node).isReady = true;
+    readyCount++;
+  }
+  if (readyCount === 0) return;
+  const sated = serveHomes(network);
+  if (sated < 0) {
+    while (help(network)) {}
+  } else if (isRegular) {
+    network.satedRevision = revision;
+    network.satedUntil = network.now + <i64>sated;
+  }
+  for (let index = 0; index < senders.length; index++)
+    network.claims.at(senders.items[index]).isReady = false;
+}

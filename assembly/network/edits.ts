@@ -1,0 +1,103 @@
+// Changes between ticks: to the options, to a node, and what the network must do before its graph loses anything.
+
+import { Adjacency } from "../graph/adjacency";
+import { Ending } from "./events";
+import { Network } from "./network";
+import { Packet } from "./packet";
+import { Routing, Trait } from "./station";
+import { finish } from "./travel";
+
+export function setNetworkRouting(network: Network, routing: Routing): void {
+  network.routing = routing;
+  network.routingsUsed |= 1 << routing;
+}
+
+/** The old rate holds up to now. */
+export function setDecay(network: Network, decay: f64): void {
+  if (decay === network.decay) return;
+  for (let node = 0; node < network.graph.nodes.slotCount; node++)
+    network.setEnergy(node, network.energyOf(node));
+  network.decay = decay;
+}
+
+export function setNodeRouting(network: Network, node: i32, routing: Routing): void {
+  network.traits[node] = <u8>((network.traits[node] & ~Trait.RoutingBits) | routing);
+  network.routingsUsed |= 1 << routing;
+}
+
+function setTrait(network: Network, node: i32, trait: Trait, isSet: bool): void {
+  network.traits[node] = <u8>((network.traits[node] & ~trait) | (isSet ? trait : 0));
+}
+
+export function setConsumer(network: Network, node: i32, isConsumer: bool): void {
+  setTrait(network, node, Trait.Consumer, isConsumer);
+}
+
+/** Makes a node emit in `wait` ticks, and `every` ticks from then on, or never if that is 0. False if memory is short. */
+export function setEmitter(network: Network, node: i32, every: f64, wait: f64): bool {
+  const schedule = network.schedule;
+  if (every > 0 && !schedule.entries.reserveAmply(schedule.count + 1)) return false;
+  if (network.isEmitter(node)) schedule.remove(node);
+  if (every > 0) schedule.add(node, network.graph.nodes.ids[node], network.now + <i64>wait);
+  network.stations.at(node).emitEvery = every;
+  setTrait(network, node, Trait.Emitter, every > 0);
+  return true;
+}
+
+export function setNodeEnergy(network: Network, node: i32, energy: f64): void {
+  network.setEnergy(node, energy);
+  network.satedUntil = 0;
+}
+
+function drop(network: Network, packet: Packet): void {
+  finish(network, packet, Ending.Removed);
+  network.wheel.discard(packet);
+}
+
+function compact(network: Network): void {
+  if (network.wheel.compact()) network.notePacketsMoved();
+}
+
+/** Drops the packets on an edge that is about to be removed. */
+export function vacateEdge(network: Network, edge: i32): void {
+  network.byEdge.start(edge, true);
+  let packet = network.byEdge.next();
+  while (packet) {
+    drop(network, packet);
+    packet = network.byEdge.next();
+  }
+  network.turns[2 * edge] = 0;
+  network.turns[2 * edge + 1] = 0;
+  compact(network);
+}
+
+function vacateRun(network: Network, arcs: Adjacency, node: i32, onlyDirected: bool): void {
+  for (let arc = arcs.start(node); arc < arcs.end(node); arc++) {
+    if (!onlyDirected || network.graph.directed[arcs.edge(arc)]) vacateEdge(network, arcs.edge(arc));
+  }
+}
+
+/** Drops the packets on the edges of a node that is about to be removed, and frees its station. */
+export function vacateNode(network: Network, node: i32): void {
+  vacateRun(network, network.graph.outgoing, node, false);
+  vacateRun(network, network.graph.incoming, node, true);
+  setEmitter(network, node, 0, 0);
+  network.traits[node] = 0;
+  network.stations.zero(node, 1);
+}
+
+/** Drops every packet, before the graph is cleared. */
+export function vacateNetwork(network: Network): void {
+  const graph = network.graph;
+  let chunk = network.wheel.chunkFrom(0);
+  while (chunk) {
+    for (let index = 0; index < chunk.count; index++)
+      if (!chunk.at(index).isGone) drop(network, chunk.at(index));
+    chunk = network.wheel.chunkAfter(chunk);
+  }
+  compact(network);
+  network.schedule.count = 0;
+  network.stations.zero(0, graph.nodes.slotCount);
+  memory.fill(network.traits.pointer, 0, <usize>graph.nodes.slotCount);
+  memory.fill(network.turns.pointer, 0, <usize>graph.edges.slotCount * 8);
+}

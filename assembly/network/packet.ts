@@ -1,0 +1,78 @@
+// A packet is 32 bytes, stored by value in the wheel. One that has a destination also owns a `Journey`.
+
+import { Graph } from "../graph/graph";
+
+/** The first tick that the clock cannot reach. An arrival at or past it never happens. */
+export const NEVER: i64 = 1 << 53;
+
+@unmanaged
+export class Packet {
+  /** Negative once it is dropped with its edge, until the wheel discards the record. */
+  id: f64 = 0;
+  /** The tick in which it leaves its edge, at most `NEVER`. */
+  arrival: i64 = 0;
+  /** The ticks that the whole edge takes. It serves only to place the packet, so it may be rounded. */
+  duration: f32 = 0;
+  tag: u32 = 0;
+  /** Twice the slot of its edge, plus 1 if it heads for the end that has the higher slot. */
+  lane: i32 = 0;
+  /** Null if it has no destination. */
+  journey: Journey | null = null;
+
+  @inline
+  get isGone(): bool {
+    return this.id < 0;
+  }
+
+  @inline
+  get edge(): i32 {
+    return this.lane >> 1;
+  }
+
+  /** The node that it comes to next. */
+  @inline
+  head(graph: Graph): i32 {
+    const from = graph.from[this.edge];
+    const to = graph.to[this.edge];
+    return select<i32>(to, from, i32(to > from) === (this.lane & 1));
+  }
+
+  /** The share of its edge that is behind it, `fraction` of a tick after `now`. */
+  @inline
+  progress(now: i64, fraction: f64): f64 {
+    if (this.arrival === NEVER) return 0;
+    return max(0, 1 - (<f64>(this.arrival - now) - fraction) / <f64>this.duration);
+  }
+}
+
+/** A cell of a `Pool`. */
+@unmanaged
+export class Journey {
+  /** An id, since the node may be removed and its slot reused. */
+  destination: i32 = 0;
+  /** Where its remembered path goes on, or 0. A cache: see trail.ts. */
+  trail: usize = 0;
+  /** For a packet sent on demand, what its destination counts on. */
+  pledge: Pledge | null = null;
+  /** Whether it was sent with an explicit `to`. */
+  isCargo: bool = false;
+}
+
+/** A packet's worth of energy that a node expects. A cell of a `Pool`. */
+@unmanaged
+export class Pledge {
+  /** The tick for which it was promised. It may pass, if the packet's route changes. */
+  due: i64 = 0;
+  /** The same node's pledges form a ring, in the order in which they are due. */
+  previous: Pledge = changetype<Pledge>(0);
+  next: Pledge = changetype<Pledge>(0);
+}
+
+@unmanaged
+export class Lane {
+  /** The lane of `edge` that leads from the node `tail` to the node `head`. */
+  @inline
+  static of(edge: i32, tail: i32, head: i32): i32 {
+    return 2 * edge + i32(head > tail);
+  }
+}
