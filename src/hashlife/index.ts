@@ -1,1 +1,2 @@
-export {};
+export { HashLife, type HashLifePlaceOptions } from "./hashlife.js";
+export type { HashLifeOptions } from "./settings.js";

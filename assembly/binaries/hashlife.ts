@@ -1,0 +1,10 @@
+export * from "../core/exports";
+export { hashBytes } from "../core/hash";
+export { collectAll, createUniverse } from "../hashlife/arena";
+export { atomOf, childOf, draftQuarter, flipCell, getCell, isPattern, overlay } from "../hashlife/edit";
+export { countCells, findEdge, MANY_CELLS } from "../hashlife/measure";
+export { join, leafOfDraft } from "../hashlife/nodes";
+export { BAND_PIXELS, createPicture, paintNode } from "../hashlife/paint";
+export { commit, Outcome } from "../hashlife/root";
+export { adoptPlan, step } from "../hashlife/step";
+export { LEAF_LEVEL, MAX_LEVEL, MAX_PLAN_LENGTH, NODE_BYTES } from "../hashlife/universe";
