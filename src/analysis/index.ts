@@ -1,1 +1,1 @@
-export {};
+export { type Analysis, type AnalysisOptions, analyze } from "./analyze.js";

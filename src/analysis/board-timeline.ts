@@ -1,0 +1,111 @@
+// A pattern on a board. A cheap summary rules most generations out. In the others, the counts of live cells by
+// column and by row give the few moves that could match, and each of those is tried cell by cell.
+
+import type { Point, Size } from "../core/geometry.js";
+import type { Grid } from "../grid/grid.js";
+import type { Snapshot, Timeline } from "./timeline.js";
+
+/** How to run a pattern on a board. */
+export interface BoardRun<Board extends Grid> {
+  open(): Board;
+  /** The axes along which the pattern can travel for ever. */
+  free: { x: boolean; y: boolean };
+  /** Equal for any two generations that match. */
+  summarize(board: Board): number | string;
+}
+
+interface Cells extends Size {
+  states: Uint8Array;
+  /** The live cells of each column, and of each row. */
+  columns: Uint32Array;
+  rows: Uint32Array;
+}
+
+function readCells(board: Grid): Cells {
+  const { width, height } = board;
+  const [states, columns, rows] = [board.read(), new Uint32Array(width), new Uint32Array(height)];
+  for (let y = 0, cell = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, cell++) {
+      if (states[cell] === 0) continue;
+      columns[x]++;
+      rows[y]++;
+    }
+  }
+  return { width, height, states, columns, rows };
+}
+
+/** The turns of at most `reach` places, the shorter way round, that take one ring of counts to the other. */
+function matchingShifts(before: Uint32Array, after: Uint32Array, reach: number): number[] {
+  const { length } = before;
+  const busiest = before.reduce((best, count, line) => (count > before[best] ? line : best), 0);
+  const shifts: number[] = [];
+  for (let shift = -Math.min(reach, (length - 1) >> 1); shift <= Math.min(reach, length >> 1); shift++) {
+    const matches = (count: number, line: number): boolean =>
+      count === after[(line + shift + length) % length];
+    // Adding 0 turns -0 into 0.
+    if (matches(before[busiest], busiest) && before.every(matches)) shifts.push(shift + 0);
+  }
+  return shifts;
+}
+
+function matchesMoved(before: Cells, after: Cells, move: Point): boolean {
+  const { width, height, states } = before;
+  for (let y = 0; y < height; y++) {
+    if (before.rows[y] === 0) continue;
+    const row = ((y + move.y + height) % height) * width;
+    for (let x = 0; x < width; x++) {
+      if (states[y * width + x] !== after.states[row + ((x + move.x + width) % width)]) return false;
+    }
+  }
+  return true;
+}
+
+/** The shortest move, of at most `reach` along each axis, that takes one generation to the other. */
+function findMove(before: Cells, after: Cells, reach: Point): Point | undefined {
+  const across = matchingShifts(before.columns, after.columns, reach.x);
+  const down = matchingShifts(before.rows, after.rows, reach.y);
+  const length = ({ x, y }: Point): number => Math.abs(x) + Math.abs(y);
+  return down
+    .flatMap((y) => across.map((x) => ({ x, y })))
+    .sort((one, other) => length(one) - length(other))
+    .find((move) => matchesMoved(before, after, move));
+}
+
+export class BoardTimeline<Board extends Grid> implements Timeline {
+  readonly #run: BoardRun<Board>;
+  readonly #board: Board;
+  readonly #start: Uint8Array;
+  #generation = 0;
+
+  constructor(run: BoardRun<Board>) {
+    this.#run = run;
+    this.#board = run.open();
+    this.#start = this.#board.read();
+  }
+
+  seek(generation: number): void {
+    if (generation < this.#generation) {
+      this.#board.write(this.#start);
+      this.#generation = 0;
+    }
+    this.#board.step(generation - this.#generation);
+    this.#generation = generation;
+  }
+
+  isEmpty(): boolean {
+    return this.#board.read().every((state) => state === 0);
+  }
+
+  snapshot(): Snapshot {
+    const board = this.#board;
+    const { free, summarize } = this.#run;
+    const summary = summarize(board);
+    const before = readCells(board);
+    return {
+      displacement(elapsed) {
+        if (summarize(board) !== summary) return undefined;
+        return findMove(before, readCells(board), { x: free.x ? elapsed : 0, y: free.y ? elapsed : 0 });
+      },
+    };
+  }
+}
