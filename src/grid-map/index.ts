@@ -1,1 +1,3 @@
-export {};
+export type { FlowField } from "./flow-field.js";
+export { GridMap } from "./grid-map.js";
+export type { GridCostOptions, GridMapOptions, GridRoute, GridRouteOptions } from "./options.js";
