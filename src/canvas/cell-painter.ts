@@ -1,0 +1,89 @@
+// Draws anything with `render`. Zoomed in, it renders one pixel a cell and lets the canvas enlarge them, so a
+// frame costs the cells in sight. Zoomed out, it renders one pixel for each pixel of the screen.
+
+import type { Point, Region } from "../core/geometry.js";
+import type { Camera, ZoomRange } from "./camera.js";
+import { type Frame, type Painter, withMargin } from "./painter.js";
+import { Pixels } from "./pixels.js";
+import type { Board, Plane } from "./types.js";
+
+/** CSS pixels a cell. */
+const LARGEST_CELL = 160;
+const SMALLEST_CELL_WITH_LINES = 9;
+/** A plane may be zoomed out until a pixel covers this many cells along each side. */
+const MOST_CELLS_A_PIXEL = 2 ** 60;
+/** The cells across the first view of a plane that holds little or nothing. */
+const SMALLEST_PLANE_VIEW = 48;
+
+/** One axis of the picture: the cells it covers, and how many pixels are rendered for them. */
+function span(from: number, to: number, pixelsACell: number) {
+  const [start, end] = pixelsACell >= 1 ? [Math.floor(from), Math.ceil(to)] : [from, to];
+  const pixels = pixelsACell >= 1 ? end - start : Math.max(1, Math.round((end - start) * pixelsACell));
+  return { start, length: end - start, pixels };
+}
+
+export class CellPainter implements Painter {
+  readonly #subject: Board | Plane;
+  readonly #pixels = new Pixels();
+
+  constructor(subject: Board | Plane) {
+    this.#subject = subject;
+  }
+
+  extent(): Region {
+    const subject = this.#subject;
+    if (!("bounds" in subject)) return { x: 0, y: 0, width: subject.width, height: subject.height };
+    return withMargin(subject.bounds() ?? { x: 0, y: 0, width: 0, height: 0 }, 0.1, SMALLEST_PLANE_VIEW);
+  }
+
+  zoomRange(camera: Camera): ZoomRange {
+    const board = this.#board();
+    return { least: board ? camera.scaleToFit(board) / 4 : 1 / MOST_CELLS_A_PIXEL, most: LARGEST_CELL };
+  }
+
+  cellAt({ x, y }: Point): Point | undefined {
+    const board = this.#board();
+    if (board && !(x >= 0 && y >= 0 && x < board.width && y < board.height)) return undefined;
+    return { x: Math.floor(x), y: Math.floor(y) };
+  }
+
+  paint(frame: Frame): void {
+    const { context, camera, density, settings } = frame;
+    const sight = camera.viewport;
+    const board = this.#board();
+    const [columns, rows] = (
+      [
+        [sight.x, sight.x + sight.width, board?.width],
+        [sight.y, sight.y + sight.height, board?.height],
+      ] as const
+    ).map(([from, to, side]) =>
+      span(side ? Math.max(from, 0) : from, side ? Math.min(to, side) : to, camera.scale * density),
+    );
+    if (!(columns.length > 0 && rows.length > 0)) return;
+
+    const viewport = { x: columns.start, y: rows.start, width: columns.length, height: rows.length };
+    const target = this.#pixels.resize(columns.pixels, rows.pixels);
+    this.#subject.render(target, { viewport, palette: settings.palette });
+    const { x, y } = camera.toCanvas(viewport);
+    const area = { x, y, width: viewport.width * camera.scale, height: viewport.height * camera.scale };
+    this.#pixels.draw(context, area.x, area.y, area.width, area.height);
+    if (settings.gridLines && camera.scale >= SMALLEST_CELL_WITH_LINES) drawGridLines(frame, area, viewport);
+  }
+
+  #board(): Region | undefined {
+    return "bounds" in this.#subject ? undefined : this.extent();
+  }
+}
+
+/** Lines of whole screen pixels between the `cells`, which cover `area` of the canvas. */
+function drawGridLines({ context, camera, density, settings }: Frame, area: Region, cells: Region): void {
+  const snap = (position: number): number => Math.round(position * density) / density;
+  const thickness = Math.max(1, Math.round(density * 0.75)) / density;
+  context.fillStyle = settings.colors.gridLine;
+  for (let column = 0; column <= cells.width; column++) {
+    context.fillRect(snap(area.x + column * camera.scale), area.y, thickness, area.height);
+  }
+  for (let row = 0; row <= cells.height; row++) {
+    context.fillRect(area.x, snap(area.y + row * camera.scale), area.width, thickness);
+  }
+}
