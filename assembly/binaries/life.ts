@@ -5,6 +5,8 @@ import { paintScratchBytes } from "../life/paint";
 export * from "../core/exports";
 export { createFrame } from "../core/frame";
 export { disturbAll, EPOCH } from "../life/activity";
+// Exported only to keep them out of line: merged into their one caller, their loops run out of registers.
+export { fetchParents, listBirths } from "../life/births";
 export { Colors, createBoard } from "../life/board";
 export {
   clearCells,

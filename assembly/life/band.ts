@@ -20,10 +20,10 @@ function stepTile(board: Board, source: usize, target: usize, rows: i32, watch: 
   else stepConwayTile(source, target, stride, rows);
 
   if (board.colors === Colors.Immigration) {
-    return v128.or(differences, stepImmigrationTile(source, target, stride, rows, board.planeBytes));
+    return v128.or(differences, stepImmigrationTile(source, target, stride, rows, board.planeBytes, watch));
   }
   if (board.colors === Colors.Quad) {
-    return v128.or(differences, stepQuadTile(source, target, stride, rows, board.planeBytes));
+    return v128.or(differences, stepQuadTile(source, target, stride, rows, board.planeBytes, watch));
   }
   return differences;
 }

@@ -9,7 +9,7 @@
 import { Span } from "../core/span";
 import { Bits } from "./bits";
 import { BAND_HEIGHT, Board, TILE_WIDTH } from "./board";
-import { Hues, meanOfSorted } from "./hue-mean";
+import { averageTriples, meanOfSorted } from "./hue-mean";
 import { hasThreeParents } from "./rule";
 
 /** The most tiles whose row makes one list. */
@@ -18,20 +18,22 @@ export const TILES_A_LIST = 16;
 const LIST_BYTES: usize = 4 * (TILES_A_LIST * TILE_WIDTH + 12);
 export const SCRATCH_BYTES: usize = 4 * LIST_BYTES;
 
-/** Lists the columns of a row's births, marks them as having lived, and returns the end of the list. */
-function listBirths(
-  board: Board,
+/**
+ * Lists the columns of a row's births, marks them as having lived, and returns the end of the list.
+ * The three rows start at column `left`. `lastMask` keeps the junk past the board out of the last word.
+ */
+export function listBirths(
   row: usize,
   nextRow: usize,
   lived: usize,
   left: i32,
   right: i32,
+  lastMask: u64,
   list: usize,
 ): usize {
-  const lastMask = board.wordMask((right - 1) >> 6);
   let end = list;
-  for (let x = left; x < right; x += 64) {
-    const offset = <usize>(x >> 3);
+  let offset: usize = 0;
+  for (let x = left; x < right; x += 64, offset += 8) {
     let born = load<u64>(nextRow + offset) & ~load<u64>(row + offset);
     if (x + 64 >= right) born &= lastMask;
     store<u64>(lived + offset, load<u64>(lived + offset) | born);
@@ -67,26 +69,30 @@ class Neighborhood {
   }
 }
 
-/** Leaves each birth's hue in the place of its first parent. */
-function averageThreeParents(board: Board, row: usize, hues: Span<u16>, list: usize, end: usize): void {
-  const stride = board.stride;
-  const parentOffsets = board.parentOffsets.pointer;
+/** Lists the hues of each birth's three parents. */
+export function fetchParents(
+  row: usize,
+  stride: usize,
+  hues: usize,
+  parentOffsets: usize,
+  list: usize,
+  end: usize,
+): void {
   for (let entry = list; entry < end; entry += 4) {
     const x = load<i32>(entry);
     const parents = parentOffsets + 16 * <usize>Neighborhood.at(row, stride, x);
-    const hue = hues.pointer + 2 * <usize>x;
+    const hue = hues + 2 * <usize>x;
     store<u32>(entry, load<u16>(hue + load<usize>(parents)), LIST_BYTES);
     store<u32>(entry, load<u16>(hue + load<usize>(parents, 4)), 2 * LIST_BYTES);
     store<u32>(entry, load<u16>(hue + load<usize>(parents, 8)), 3 * LIST_BYTES);
   }
-  for (let entry = list; entry < end; entry += 16) {
-    const first = v128.load(entry, LIST_BYTES);
-    const mean = Hues.meanOfThree(first, v128.load(entry, 2 * LIST_BYTES), v128.load(entry, 3 * LIST_BYTES));
-    v128.store(entry, mean, LIST_BYTES);
-  }
 }
 
-/** The same for a rule with other birth counts. */
+function storeHues(hues: Span<u16>, list: usize, end: usize): void {
+  for (let entry = list; entry < end; entry += 4) hues[load<i32>(entry)] = load<u16>(entry, LIST_BYTES);
+}
+
+/** For a rule with other birth counts: leaves each birth's hue in the place of its first parent, one at a time. */
 function averageAnyParents(board: Board, row: usize, hues: Span<u16>, list: usize, end: usize): void {
   const parents = Span.at<u16>(list + 2 * LIST_BYTES);
   for (let entry = list; entry < end; entry += 4) {
@@ -124,15 +130,21 @@ export function inheritHues(
 ): void {
   const left = firstTile * TILE_WIDTH;
   const right = min(endTile * TILE_WIDTH, board.width);
+  const lastMask = board.wordMask((right - 1) >> 6);
   const changed = Span.at<u8>(board.changed.pointer + <usize>(band * board.tilesAcross));
   const bottom = min((band + 1) * BAND_HEIGHT, board.height);
   for (let y = band * BAND_HEIGHT; y < bottom; y++) {
     const offset = <usize>y * board.stride;
+    const start = offset + <usize>(left >> 3);
     const hues = board.hueRow(y);
-    const end = listBirths(board, source + offset, target + offset, board.livedRow(y), left, right, list);
-    if (hasThreeParents(board)) averageThreeParents(board, source + offset, hues, list, end);
-    else averageAnyParents(board, source + offset, hues, list, end);
+    const end = listBirths(source + start, target + start, board.lived + start, left, right, lastMask, list);
+    if (hasThreeParents(board)) {
+      fetchParents(source + offset, board.stride, hues.pointer, board.parentOffsets.pointer, list, end);
+      averageTriples(list + LIST_BYTES, end + LIST_BYTES, LIST_BYTES);
+    } else {
+      averageAnyParents(board, source + offset, hues, list, end);
+    }
     if (watch) watchHues(changed, hues, list, end);
-    for (let entry = list; entry < end; entry += 4) hues[load<i32>(entry)] = load<u16>(entry, LIST_BYTES);
+    storeHues(hues, list, end);
   }
 }

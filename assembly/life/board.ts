@@ -128,9 +128,18 @@ function carve(cursor: u64, bytes: u64): u64 {
   return cursor + ((bytes + 15) & ~15);
 }
 
+/**
+ * Processors hold a load back behind any recent store to the same place in another 4 KiB page. So the two buffers
+ * are kept half a page out of step: with a height such as 4096 they would be two rows out, and run at half speed.
+ */
+function planeSize(board: Board): u64 {
+  const bytes = <u64>board.stride * <u64>(board.height + 2);
+  return bytes < 2 * 4096 ? bytes : ((bytes + 4095) & ~4095) + <u64>((2048 / board.planeCount) & ~63);
+}
+
 /** Points the board's arrays into a block at `start`, and returns the block's size. */
 function layOut(board: Board, start: usize): u64 {
-  const plane = <u64>board.stride * <u64>(board.height + 2);
+  const plane = planeSize(board);
   const tiles = <u64>board.tilesAcross * <u64>board.bandCount;
   board.planeBytes = <usize>plane;
   // One vector comes first, for the left ghost of the first ghost row.

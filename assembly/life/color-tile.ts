@@ -1,7 +1,8 @@
 // Steps the colour planes of one tile, once plane 0 has been stepped. A newborn has exactly three parents, and
 // colour bits are 0 in dead cells, so counting a colour plane over a 3 by 3 block counts the parents with that bit.
 //
-// Both functions return the columns in which the result differs from what it overwrote.
+// Each loop counts the row below, and keeps the counts of the two before it, numbered 0 and 1, in registers. Its
+// first two turns only count. With `watch`, it returns the columns in which the result differs from what it overwrote.
 
 import { Logic } from "./logic";
 
@@ -17,46 +18,53 @@ export function stepImmigrationTile(
   stride: usize,
   rows: i32,
   plane: usize,
+  watch: bool,
 ): v128 {
   let differences = i64x2.splat(0);
-  let aboveOnes = differences;
-  let aboveTwos = differences;
-  let ownOnes = differences;
-  let ownTwos = differences;
+  let ones0 = differences;
+  let twos0 = differences;
+  let ones1 = differences;
+  let twos1 = differences;
   let own = differences;
-  // The first two turns only count the rows above.
-  let offset: usize = -(stride * 2);
-  for (let row = -2; row < rows; row++, offset += stride) {
-    const at = source + plane + offset + stride;
-    const below = v128.load(at);
-    const west = Logic.west(at, below);
-    const east = Logic.east(at, below);
-    const belowOnes = Logic.ones(west, east, below);
-    const belowTwos = Logic.twos(west, east, below);
+  const toTarget = target - source;
+  let at = source - stride * 2;
+  for (let row = -2; row < rows; row++, at += stride) {
+    const belowAt = at + plane + stride;
+    const below = v128.load(belowAt);
+    const west = Logic.west(belowAt, below);
+    const east = Logic.east(belowAt, below);
+    const ones2 = Logic.ones(west, east, below);
+    const twos2 = Logic.twos(west, east, below);
     if (row >= 0) {
-      const majority = Logic.several(aboveOnes, aboveTwos, ownOnes, ownTwos, belowOnes, belowTwos);
-      const next = inline.always(
-        colorBit(v128.load(source + offset), v128.load(target + offset), own, majority),
-      );
-      differences = v128.or(differences, v128.xor(next, v128.load(target + plane + offset)));
-      v128.store(target + plane + offset, next);
+      const majority = Logic.several(ones0, twos0, ones1, twos1, ones2, twos2);
+      const next = inline.always(colorBit(v128.load(at), v128.load(at + toTarget), own, majority));
+      const to = at + toTarget + plane;
+      if (watch) differences = v128.or(differences, v128.xor(next, v128.load(to)));
+      v128.store(to, next);
     }
-    aboveOnes = ownOnes;
-    aboveTwos = ownTwos;
     own = below;
-    ownOnes = belowOnes;
-    ownTwos = belowTwos;
+    ones0 = ones1;
+    twos0 = twos1;
+    ones1 = ones2;
+    twos1 = twos2;
   }
   return differences;
 }
 
 /**
- * Quad: a newborn takes the majority of each bit, inverted when its parents all differ. That is when they
- * disagree on the low bit, on the high bit, and on whether the two bits are equal.
+ * Quad: a newborn takes the majority of each bit, inverted when its parents all differ. Then they disagree on both
+ * bits, as 0 0 3, 0 3 3, 1 1 2 and 1 2 2 do too; but unlike those, they hold an odd number of 3s exactly when one
+ * of the majorities is set.
  */
-export function stepQuadTile(source: usize, target: usize, stride: usize, rows: i32, plane: usize): v128 {
+export function stepQuadTile(
+  source: usize,
+  target: usize,
+  stride: usize,
+  rows: i32,
+  plane: usize,
+  watch: bool,
+): v128 {
   let differences = i64x2.splat(0);
-  // For each of the low bit, the high bit and their exclusive or: the counts of the row above (0) and this one (1).
   let lowOnes0 = differences;
   let lowTwos0 = differences;
   let lowOnes1 = differences;
@@ -65,11 +73,12 @@ export function stepQuadTile(source: usize, target: usize, stride: usize, rows: 
   let highTwos0 = differences;
   let highOnes1 = differences;
   let highTwos1 = differences;
-  let unequalTwos0 = differences;
-  let unequalTwos1 = differences;
-  let offset: usize = -(stride * 2);
-  for (let row = -2; row < rows; row++, offset += stride) {
-    const lowAt = source + plane + offset + stride;
+  let oddThrees0 = differences;
+  let oddThrees1 = differences;
+  const toTarget = target - source;
+  let at = source - stride * 2;
+  for (let row = -2; row < rows; row++, at += stride) {
+    const lowAt = at + plane + stride;
     const highAt = lowAt + plane;
     const low = v128.load(lowAt);
     const lowWest = Logic.west(lowAt, low);
@@ -77,38 +86,36 @@ export function stepQuadTile(source: usize, target: usize, stride: usize, rows: 
     const high = v128.load(highAt);
     const highWest = Logic.west(highAt, high);
     const highEast = Logic.east(highAt, high);
+    const oddThrees2 = Logic.ones(
+      v128.and(lowWest, highWest),
+      v128.and(lowEast, highEast),
+      v128.and(low, high),
+    );
     const lowOnes2 = Logic.ones(lowWest, lowEast, low);
     const lowTwos2 = Logic.twos(lowWest, lowEast, low);
     const highOnes2 = Logic.ones(highWest, highEast, high);
     const highTwos2 = Logic.twos(highWest, highEast, high);
-    const unequalTwos2 = Logic.twos(
-      v128.xor(lowWest, highWest),
-      v128.xor(lowEast, highEast),
-      v128.xor(low, high),
-    );
     if (row >= 0) {
       const lowMajority = Logic.several(lowOnes0, lowTwos0, lowOnes1, lowTwos1, lowOnes2, lowTwos2);
+      const lowDisagree = v128.xor(lowMajority, Logic.ones(lowOnes0, lowOnes1, lowOnes2));
       const highMajority = Logic.several(highOnes0, highTwos0, highOnes1, highTwos1, highOnes2, highTwos2);
-      const lowSplit = v128.xor(lowMajority, Logic.ones(lowOnes0, lowOnes1, lowOnes2));
-      const highSplit = v128.xor(highMajority, Logic.ones(highOnes0, highOnes1, highOnes2));
-      const unequalSplit = Logic.split(
-        v128.xor(lowOnes0, highOnes0),
-        unequalTwos0,
-        v128.xor(lowOnes1, highOnes1),
-        unequalTwos1,
-        v128.xor(lowOnes2, highOnes2),
-        unequalTwos2,
+      const highDisagree = v128.xor(highMajority, Logic.ones(highOnes0, highOnes1, highOnes2));
+      const twoAlike = v128.xor(
+        Logic.ones(oddThrees0, oddThrees1, oddThrees2),
+        v128.or(lowMajority, highMajority),
       );
-      const allDiffer = v128.and(v128.and(lowSplit, highSplit), unequalSplit);
-      const alive = v128.load(source + offset);
-      const nextAlive = v128.load(target + offset);
+      const allDiffer = v128.andnot(v128.and(lowDisagree, highDisagree), twoAlike);
+      const alive = v128.load(at);
+      const nextAlive = v128.load(at + toTarget);
       const ownLow = v128.load(lowAt - stride);
       const ownHigh = v128.load(highAt - stride);
       const nextLow = inline.always(colorBit(alive, nextAlive, ownLow, v128.xor(lowMajority, allDiffer)));
       const nextHigh = inline.always(colorBit(alive, nextAlive, ownHigh, v128.xor(highMajority, allDiffer)));
-      const to = target + plane + offset;
-      differences = v128.or(differences, v128.xor(nextLow, v128.load(to)));
-      differences = v128.or(differences, v128.xor(nextHigh, v128.load(to + plane)));
+      const to = at + toTarget + plane;
+      if (watch) {
+        differences = v128.or(differences, v128.xor(nextLow, v128.load(to)));
+        differences = v128.or(differences, v128.xor(nextHigh, v128.load(to + plane)));
+      }
       v128.store(to, nextLow);
       v128.store(to + plane, nextHigh);
     }
@@ -120,8 +127,8 @@ export function stepQuadTile(source: usize, target: usize, stride: usize, rows: 
     highTwos0 = highTwos1;
     highOnes1 = highOnes2;
     highTwos1 = highTwos2;
-    unequalTwos0 = unequalTwos1;
-    unequalTwos1 = unequalTwos2;
+    oddThrees0 = oddThrees1;
+    oddThrees1 = oddThrees2;
   }
   return differences;
 }

@@ -34,21 +34,25 @@ enum Constant {
   ToWholes = 21,
 }
 
-export class Hues {
+class Hues {
   @inline
-  private static constant(index: i32): v128 {
+  static constant(index: i32): v128 {
     return v128.load_splat<f32>(CONSTANTS + 4 * <usize>index);
   }
 
-  /** One turn of Horner's scheme. */
+  /** Constant `index`, plus the next one times `square`. */
   @inline
-  private static term(index: i32, square: v128, higher: v128): v128 {
-    return f32x4.add(Hues.constant(index), f32x4.mul(square, higher));
+  private static linear(index: i32, square: v128): v128 {
+    return f32x4.add(Hues.constant(index), f32x4.mul(square, Hues.constant(index + 1)));
   }
 
+  /** Four constants by Estrin's scheme, whose halves do not wait for each other as Horner's terms do. */
   @inline
-  private static cubic(first: i32, square: v128, highest: v128): v128 {
-    return Hues.term(first, square, Hues.term(first + 1, square, Hues.term(first + 2, square, highest)));
+  private static cubic(index: i32, square: v128): v128 {
+    return f32x4.add(
+      Hues.linear(index, square),
+      f32x4.mul(f32x4.mul(square, square), Hues.linear(index + 2, square)),
+    );
   }
 
   /** The angle from `base` to `hue`, in half turns from -1 to 1. */
@@ -62,7 +66,7 @@ export class Hues {
   @inline
   private static halfSine(angle: v128): v128 {
     const square = f32x4.mul(angle, angle);
-    return f32x4.mul(angle, Hues.cubic(Constant.Sine, square, Hues.constant(Constant.Sine + 3)));
+    return f32x4.mul(angle, Hues.cubic(Constant.Sine, square));
   }
 
   @inline
@@ -74,10 +78,7 @@ export class Hues {
   @inline
   static sine(angle: v128): v128 {
     const square = f32x4.mul(angle, angle);
-    return f32x4.mul(
-      Hues.halfSine(angle),
-      Hues.cubic(Constant.Cosine, square, Hues.constant(Constant.Cosine + 3)),
-    );
+    return f32x4.mul(Hues.halfSine(angle), Hues.cubic(Constant.Cosine, square));
   }
 
   /** `base` turned by the direction of (x, y), or `base` itself if that vector is too short to have one. */
@@ -88,9 +89,9 @@ export class Hues {
     const absY = v128.andnot(y, sign);
     const ratio = f32x4.div(f32x4.pmin(absX, absY), f32x4.pmax(absX, absY));
     const square = f32x4.mul(ratio, ratio);
-    const last = Hues.constant(Constant.Arctangent + 5);
-    const tail = Hues.term(Constant.Arctangent + 3, square, Hues.term(Constant.Arctangent + 4, square, last));
-    const inOctant = f32x4.mul(ratio, Hues.cubic(Constant.Arctangent, square, tail));
+    const fourth = f32x4.mul(square, square);
+    const tail = f32x4.mul(f32x4.mul(fourth, fourth), Hues.linear(Constant.Arctangent + 4, square));
+    const inOctant = f32x4.mul(ratio, f32x4.add(Hues.cubic(Constant.Arctangent, square), tail));
     // Each reflection is |corner - angle|, with a corner of 0 where there is none to make.
     const steep = v128.and(f32x4.lt(absX, absY), Hues.constant(Constant.QuarterTurn));
     const inQuadrant = v128.andnot(f32x4.sub(steep, inOctant), sign);
@@ -103,20 +104,32 @@ export class Hues {
     const hue = f32x4.add(f32x4.convert_i32x4_s(base), turn);
     return f32x4.add(f32x4.add(hue, Hues.constant(Constant.ToQuarters)), Hues.constant(Constant.ToWholes));
   }
+}
 
-  @inline
-  static meanOfThree(first: v128, second: v128, third: v128): v128 {
-    const lower = i32x4.min_u(first, second);
-    const higher = i32x4.max_u(first, second);
+/**
+ * Replaces each hue from `start` up to `end` with the mean of itself and the two that lie `gap` and twice `gap` bytes
+ * on, which are overwritten. It takes two loops because one would be a chain too long for the processor to overlap.
+ */
+export function averageTriples(start: usize, end: usize, gap: usize): void {
+  for (let at = start; at < end; at += 16) {
+    const lower = i32x4.min_u(v128.load(at), v128.load(at + gap));
+    const higher = i32x4.max_u(v128.load(at), v128.load(at + gap));
+    const third = v128.load(at + gap * 2);
     const base = i32x4.min_u(lower, third);
     const middle = Hues.angle(base, i32x4.max_u(lower, i32x4.min_u(higher, third)));
     const last = Hues.angle(base, i32x4.max_u(higher, third));
     const x = f32x4.add(f32x4.add(Hues.constant(Constant.One), Hues.cosine(middle)), Hues.cosine(last));
-    return Hues.turned(base, x, f32x4.add(Hues.sine(middle), Hues.sine(last)));
+    const y = f32x4.add(Hues.sine(middle), Hues.sine(last));
+    v128.store(at, base);
+    v128.store(at + gap, x);
+    v128.store(at + gap * 2, y);
+  }
+  for (let at = start; at < end; at += 16) {
+    v128.store(at, Hues.turned(v128.load(at), v128.load(at + gap), v128.load(at + gap * 2)));
   }
 }
 
-/** The mean of any number of hues, in ascending order. For three it equals `meanOfThree`. */
+/** The mean of any number of hues, in ascending order. For three it equals `averageTriples`. */
 export function meanOfSorted(hues: Span<u16>, count: i32): u16 {
   const base = i32x4.splat(hues[0]);
   let x = f32x4.splat(1);

@@ -29,10 +29,4 @@ export class Logic {
   static several(ones0: v128, twos0: v128, ones1: v128, twos1: v128, ones2: v128, twos2: v128): v128 {
     return v128.or(v128.or(v128.or(twos0, twos1), twos2), Logic.twos(ones0, ones1, ones2));
   }
-
-  /** Whether three counts add up to 1 or 2, given that they add up to 3 at most. */
-  @inline
-  static split(ones0: v128, twos0: v128, ones1: v128, twos1: v128, ones2: v128, twos2: v128): v128 {
-    return v128.xor(Logic.ones(ones0, ones1, ones2), Logic.several(ones0, twos0, ones1, twos1, ones2, twos2));
-  }
 }

@@ -1,6 +1,5 @@
 import * as check from "../core/check.js";
 import { CellgraphError } from "../core/error.js";
-import type { Size } from "../core/geometry.js";
 import { BaseGrid } from "../grid/base-grid.js";
 import type { ReadOptions } from "../grid/grid.js";
 import { readCells } from "../grid/transfer.js";
@@ -143,10 +142,14 @@ export class Life extends BaseGrid {
     return seed;
   }
 
-  /** A copy on a board of another size. Cells keep their coordinates, and those that no longer fit are left out. */
-  resized(size: Size): Life {
-    const { width, height } = check.object("size", size);
-    const life = new Life({ width, height, rule: this.rule, colors: this.colors, wrap: this.wrap });
+  /**
+   * A copy on a board of another size, and perhaps with other edges.
+   * Cells keep their coordinates, and those that no longer fit are left out.
+   */
+  resized(options: PatternBoardOptions): Life {
+    const given = check.options("options", options, ["width", "height", "wrap"]);
+    const { width = this.width, height = this.height, wrap = this.wrap } = given;
+    const life = new Life({ width, height, wrap, rule: this.rule, colors: this.colors });
     copyLayers(this.#driver, life.#driver);
     life.startAt(this.generation);
     return life;
