@@ -1,0 +1,17 @@
+// What the Life suites share.
+
+export const GENERATIONS = 256;
+
+/** A contestant that runs the same fresh soup in every round. */
+export function soupOf(life, generations = GENERATIONS) {
+  return {
+    prepare: () => life.randomize({ seed: 1 }),
+    run: () => life.step(generations),
+    answer: () => life.population,
+  };
+}
+
+/** Billions of cells a second. */
+export function speed(life, milliseconds, generations = GENERATIONS) {
+  return (life.width * life.height * generations) / milliseconds / 1e6;
+}
