@@ -1,0 +1,62 @@
+// Keeps the links' inlets in step with the layout.
+//
+// An edit only notes its cell. Before anything reads an inlet, one retrace floods the runs of pipe that those
+// cells touch, clears the inlets at their ends, and follows them again from their emitters. That gives what a
+// retrace after each edit would: a run that an edit touched is, at the end, in pieces that each touch an edit.
+
+import { bitOf, NO_SIDE, opposite, PipeBoard, PipeState } from "./board";
+
+export function touch(board: PipeBoard, index: i32): void {
+  const cell = board.cell(index);
+  if (!cell.touched) board.touched[board.touchedCount++] = index;
+  cell.touched = true;
+}
+
+/** Follows a packet that leaves `emitter` by a side, and marks the inlet of the first link that it would meet. */
+function trace(board: PipeBoard, emitter: i32, side: i32): void {
+  let index = emitter;
+  for (let heading = side; heading !== NO_SIDE; heading = board.wayOn(index, heading)) {
+    index = board.neighbor(index, heading);
+    const state = <i32>board.states[index];
+    const cell = board.cell(index);
+    if (state === PipeState.link) cell.inlets |= bitOf(opposite(heading));
+    // A way that was taken before is a loop, or leads to an inlet that is already marked.
+    if (state < PipeState.pipe || cell.traced & bitOf(heading)) return;
+    cell.traced |= bitOf(heading);
+  }
+}
+
+/** Extends the touched list to whole runs of pipe, and clears every inlet that faces a cell on it. */
+function floodRuns(board: PipeBoard): void {
+  for (let entry = 0; entry < board.touchedCount; entry++) {
+    for (let side = 0; side < 4; side++) {
+      const next = board.neighbor(board.touched[entry], side);
+      const state = <i32>board.states[next];
+      if (state >= PipeState.pipe) touch(board, next);
+      else if (state === PipeState.link) board.cell(next).inlets &= ~bitOf(opposite(side));
+    }
+  }
+}
+
+/** Empties the touched list, and leaves the inlets as they are. */
+export function forgetPipeEdits(board: PipeBoard): void {
+  for (let entry = 0; entry < board.touchedCount; entry++) {
+    const cell = board.cell(board.touched[entry]);
+    cell.touched = false;
+    cell.traced = 0;
+  }
+  board.touchedCount = 0;
+}
+
+export function retracePipes(board: PipeBoard): void {
+  floodRuns(board);
+  for (let entry = 0; entry < board.touchedCount; entry++) {
+    const index = board.touched[entry];
+    for (let side = 0; side < 4; side++) {
+      const next = board.neighbor(index, side);
+      if (board.states[index] === PipeState.emitter) trace(board, index, side);
+      if (board.states[next] === PipeState.emitter) trace(board, next, opposite(side));
+    }
+  }
+  forgetPipeEdits(board);
+}

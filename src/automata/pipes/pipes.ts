@@ -1,0 +1,185 @@
+import * as check from "../../core/check.js";
+import { CellgraphError } from "../../core/error.js";
+import type { EventBatch, Ledger } from "../../core/packets.js";
+import { BaseGrid } from "../../grid/base-grid.js";
+import { checkBoardSize } from "../../grid/regions.js";
+import { readSave, writeSave } from "../../save/container.js";
+import { PipeFate, PipeState } from "../../wasm/generated/automata.js";
+import { parseDrawing } from "../drawing.js";
+import { readHeading, writeHeading } from "../heading.js";
+import { createDriver, MAX_SETTING, PIPES_PALETTE, type PipesDriver } from "./driver.js";
+import { loadTraffic, saveTraffic } from "./save.js";
+import type { PipeCell, PipeEvent, PipeSettings, PipesOptions, PipesTextOptions, Side } from "./types.js";
+
+const MAX_CELLS = 2 ** 24;
+const SAVE_VERSION = 1;
+/** Clockwise, as the kernel numbers them. */
+const SIDES: readonly Side[] = ["north", "east", "south", "west"];
+
+function reasonOf(fate: number): PipeEvent["reason"] {
+  if (fate === PipeFate.consumed) return "consumer";
+  if (fate === PipeFate.deadEnd) return "dead-end";
+  return fate === PipeFate.collision ? "collision" : "removed";
+}
+
+/** By generation; within one, the step's events in reading order, and then the edits' as they were made. */
+function compareEvents(first: PipeEvent, second: PipeEvent): number {
+  const [firstEdited, secondEdited] = [first.reason === "removed", second.reason === "removed"];
+  if (first.generation !== second.generation) return first.generation - second.generation;
+  return firstEdited || secondEdited
+    ? +firstEdited - +secondEdited
+    : first.y - second.y || first.x - second.x;
+}
+
+/**
+ * Packets in pipes: emitters send them, links share them out in turn, and consumers take them.
+ * Every packet is accounted for in the `ledger`, whatever is drawn or erased.
+ */
+export class Pipes extends BaseGrid {
+  /** Names for the numbers that `get` and `set` use. A spawn or a head is a packet, and a tail is its wake. */
+  static readonly states: Readonly<{
+    empty: 0;
+    emitter: 1;
+    link: 2;
+    consumer: 3;
+    pipe: 4;
+    spawn: 5;
+    head: 6;
+    tail: 7;
+  }> = /* @__PURE__ */ Object.freeze(PipeState);
+  /** The default colour of each state. */
+  static readonly palette: readonly string[] = /* @__PURE__ */ Object.freeze(PIPES_PALETTE);
+
+  readonly #driver: PipesDriver;
+
+  /** Makes an empty board. */
+  constructor(options: PipesOptions) {
+    const given = check.options("options", options, ["width", "height", "emitEvery", "capacity"]);
+    const { emitEvery = 4, capacity = 8 } = given;
+    const driver = createDriver(
+      checkBoardSize(given.width, given.height, MAX_CELLS),
+      check.wholeNumber("emitEvery", emitEvery, 0, MAX_SETTING),
+      check.wholeNumber("capacity", capacity, 1, MAX_SETTING),
+    );
+    super(driver);
+    this.#driver = driver;
+  }
+
+  /** Makes a board from a drawing: `E` emitter, `L` link, `C` consumer, `#` pipe, and `.` or a space for none. */
+  static fromText(text: string | Uint8Array, options?: PipesTextOptions): Pipes {
+    const given = check.options("options", options, ["emitEvery", "capacity"]);
+    const legend = { E: PipeState.emitter, L: PipeState.link, C: PipeState.consumer, "#": PipeState.pipe };
+    const { states, ...size } = parseDrawing(text, legend, MAX_CELLS);
+    const pipes = new Pipes({ ...size, ...given });
+    pipes.write(states);
+    return pipes;
+  }
+
+  /** Opens what `save` returned. */
+  static load(bytes: Uint8Array): Pipes {
+    return readSave(bytes, "Pipes", SAVE_VERSION, (reader) => {
+      const { size, generation } = readHeading(reader);
+      const settings = { emitEvery: reader.u32(), capacity: reader.u32() };
+      const states = reader.bytes(size.width * size.height);
+      const pipes = new Pipes({ ...size, ...settings });
+      pipes.write(states);
+      loadTraffic(pipes.#driver, states, reader);
+      pipes.startAt(generation);
+      pipes.#driver.board.generation = generation;
+      return pipes;
+    });
+  }
+
+  /** The period of an emitter that has not been given its own. */
+  get emitEvery(): number {
+    return this.#driver.board.emitEvery;
+  }
+
+  /** The packets at which a link stops taking more. */
+  get capacity(): number {
+    return this.#driver.board.capacity;
+  }
+
+  /** Where every packet is: `emitted` is always the sum of the other three. */
+  get ledger(): Ledger {
+    const { emitted, inFlight, delivered, dropped } = this.#driver.board;
+    return { emitted, inFlight, delivered, dropped };
+  }
+
+  /** The packets that the consumer at a cell has taken. 0 for any other cell. */
+  received(x: number, y: number): number {
+    this.checkCell(x, y);
+    return this.#driver.kernel.pipeCell(this.#driver.board, x, y).received;
+  }
+
+  /** What a cell is, with what its state number leaves out: a packet's heading, a link's counter and pointer. */
+  inspect(x: number, y: number): PipeCell {
+    const { kernel, board } = this.#driver;
+    const state = this.get(x, y);
+    const cell = kernel.pipeCell(board, x, y);
+    const side = SIDES[cell.direction];
+    switch (state) {
+      case PipeState.emitter:
+        return { kind: "emitter", pointer: side, cooldown: cell.cooldown, emitEvery: cell.emitEvery };
+      case PipeState.link: {
+        kernel.retracePipes(board);
+        const inlets = SIDES.filter((_, bit) => cell.inlets & (1 << bit));
+        return { kind: "link", pointer: side, cooldown: cell.cooldown, counter: cell.counter, inlets };
+      }
+      case PipeState.consumer:
+        return { kind: "consumer", received: cell.received };
+      case PipeState.spawn:
+        return { kind: "spawn", heading: side };
+      case PipeState.head:
+        return { kind: "head", heading: side };
+      default:
+        return { kind: state === PipeState.empty ? "empty" : state === PipeState.pipe ? "pipe" : "tail" };
+    }
+  }
+
+  /** Gives an emitter its own period, or turns a packet. An emitter never waits longer than its new period. */
+  configure(x: number, y: number, settings: PipeSettings): void {
+    const found = this.inspect(x, y);
+    const given = check.options("settings", check.object("settings", settings), ["emitEvery", "heading"]);
+    for (const [key, value] of Object.entries(given)) {
+      if (value === undefined || key in found) continue;
+      const owner = key === "heading" ? "a spawn or a head" : "an emitter";
+      const message = `Only ${owner} has ${key}, and the cell at (${x}, ${y}) is "${found.kind}".`;
+      throw new CellgraphError("INVALID_ARGUMENT", message);
+    }
+    const cell = this.#driver.kernel.pipeCell(this.#driver.board, x, y);
+    if (given.heading !== undefined)
+      cell.direction = SIDES.indexOf(check.oneOf("heading", given.heading, SIDES));
+    if (given.emitEvery === undefined) return;
+    cell.emitEvery = check.wholeNumber("emitEvery", given.emitEvery, 0, MAX_SETTING);
+    cell.cooldown = Math.min(cell.cooldown, Math.max(cell.emitEvery - 1, 0));
+  }
+
+  /** Drains the packets that were delivered or dropped since the last call. Events are neither hashed nor saved. */
+  takeEvents(): EventBatch<PipeEvent> {
+    const { kernel, board } = this.#driver;
+    const events = Array.from({ length: board.eventCount }, (_, index): PipeEvent => {
+      const { fate, generation, x, y } = kernel.pipeEvent(board, index);
+      return {
+        type: fate === PipeFate.consumed ? "delivered" : "dropped",
+        reason: reasonOf(fate),
+        generation,
+        x,
+        y,
+      };
+    });
+    const missed = board.missedEvents;
+    board.eventCount = 0;
+    board.missedEvents = 0;
+    return { events: events.sort(compareEvents), missed };
+  }
+
+  save(): Uint8Array {
+    const states = this.read();
+    return writeSave("Pipes", SAVE_VERSION, (writer) => {
+      writeHeading(writer, this);
+      writer.u32(this.emitEvery).u32(this.capacity).bytes(states);
+      saveTraffic(this.#driver, states, writer);
+    });
+  }
+}

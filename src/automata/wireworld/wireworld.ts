@@ -1,0 +1,122 @@
+import * as check from "../../core/check.js";
+import { CellgraphError } from "../../core/error.js";
+import type { Size } from "../../core/geometry.js";
+import { BaseGrid } from "../../grid/base-grid.js";
+import { checkBoardSize, checkWrap } from "../../grid/regions.js";
+import {
+  layoutPattern,
+  type PatternBoardOptions,
+  type PlaceOptions,
+  patternOfGrid,
+  placePattern,
+} from "../../pattern/board.js";
+import { Pattern } from "../../pattern/pattern.js";
+import { parseRule } from "../../pattern/rule.js";
+import { readSave, writeSave } from "../../save/container.js";
+import { WireworldState } from "../../wasm/generated/automata.js";
+import { readHeading, writeHeading } from "../heading.js";
+import { createDriver, WIREWORLD_PALETTE, type WireworldDriver } from "./driver.js";
+
+/** The options of `new Wireworld`. */
+export interface WireworldOptions extends Size {
+  /** Whether the edges join: both ways, or by axis. By default they do not. */
+  wrap?: boolean | { x: boolean; y: boolean };
+}
+
+const MAX_CELLS = 2 ** 30;
+const SAVE_VERSION = 1;
+
+/** A save has two bits a cell, in groups of 64 cells. */
+function savedRowBytes(width: number): number {
+  return Math.ceil(width / 64) * 16;
+}
+
+/**
+ * Wireworld, in which electrons run along wires. A head becomes a tail, a tail becomes wire, and wire becomes a head
+ * if one or two of its eight neighbours are heads.
+ */
+export class Wireworld extends BaseGrid {
+  /** Names for the numbers that `get` and `set` use. */
+  static readonly states: Readonly<{ empty: 0; head: 1; tail: 2; wire: 3 }> =
+    /* @__PURE__ */ Object.freeze(WireworldState);
+  /** The default colour of each state. */
+  static readonly palette: readonly string[] = /* @__PURE__ */ Object.freeze(WIREWORLD_PALETTE);
+
+  readonly #driver: WireworldDriver;
+
+  /** Makes an empty board. */
+  constructor(options: WireworldOptions) {
+    const { width, height, wrap = false } = check.options("options", options, ["width", "height", "wrap"]);
+    const driver = createDriver(checkBoardSize(width, height, MAX_CELLS), checkWrap(wrap));
+    super(driver);
+    this.#driver = driver;
+  }
+
+  /** Makes a board from a `WireWorld` pattern. A pattern with no board of its own gets one that just holds it. */
+  static fromPattern(pattern: Pattern, options?: PatternBoardOptions): Wireworld {
+    if (Pattern.contentOf(pattern).rule.family !== "wireworld") {
+      const message = `The pattern's rule is ${pattern.rule}, not WireWorld. Open it with Life.fromPattern.`;
+      throw new CellgraphError("UNSUPPORTED", message);
+    }
+    const { x, y, generation, ...layout } = layoutPattern(pattern, options, { margin: 0, wrap: false });
+    const wireworld = new Wireworld(layout);
+    wireworld.place(pattern, { x, y });
+    wireworld.startAt(generation);
+    return wireworld;
+  }
+
+  /** Opens what `save` returned. */
+  static load(bytes: Uint8Array): Wireworld {
+    return readSave(bytes, "Wireworld", SAVE_VERSION, (reader) => {
+      const { size, generation } = readHeading(reader);
+      const wrap = { x: reader.boolean(), y: reader.boolean() };
+      const rowBytes = savedRowBytes(size.width);
+      const rows = reader.bytes(rowBytes * size.height);
+      const wireworld = new Wireworld({ ...size, wrap });
+      const { kernel, board } = wireworld.#driver;
+      kernel.withScratch(rowBytes, "loading", (pointer) => {
+        for (let y = 0; y < size.height; y++) {
+          kernel.bytes.set(rows.subarray(y * rowBytes, (y + 1) * rowBytes), pointer);
+          kernel.unpackWireworldRow(board, y, pointer);
+        }
+      });
+      wireworld.startAt(generation);
+      return wireworld;
+    });
+  }
+
+  /** Which axes wrap around. */
+  get wrap(): { x: boolean; y: boolean } {
+    return { x: this.#driver.board.wrapX, y: this.#driver.board.wrapY };
+  }
+
+  /** Stamps the cells of a pattern that are not empty on the board. */
+  place(pattern: Pattern, options?: PlaceOptions): void {
+    placePattern(this, pattern, options, WireworldState.wire);
+  }
+
+  /**
+   * The cells, board and generation as a pattern. Pattern files have no notation for a board that wraps on one axis
+   * only, so such a board is left out: `save` keeps everything.
+   */
+  toPattern(): Pattern {
+    const { width, height, wrap } = this;
+    const board = wrap.x === wrap.y ? { width, height, wrap: wrap.x } : undefined;
+    return patternOfGrid(this, { ...parseRule("WireWorld"), board });
+  }
+
+  save(): Uint8Array {
+    const { kernel, board } = this.#driver;
+    const rowBytes = savedRowBytes(this.width);
+    return writeSave("Wireworld", SAVE_VERSION, (writer) => {
+      writeHeading(writer, this);
+      writer.boolean(board.wrapX).boolean(board.wrapY);
+      kernel.withScratch(rowBytes, "saving", (pointer) => {
+        for (let y = 0; y < this.height; y++) {
+          kernel.packWireworldRow(board, y, pointer);
+          writer.bytes(kernel.view(Uint8Array, pointer, rowBytes));
+        }
+      });
+    });
+  }
+}
