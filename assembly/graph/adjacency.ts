@@ -51,6 +51,17 @@ export class Adjacency {
     return this.pool[2 * arc + 1];
   }
 
+  /** The neighbour of an arc that has been read from the pool in one piece. */
+  @inline
+  static neighborIn(arc: u64): i32 {
+    return <i32>arc;
+  }
+
+  @inline
+  static edgeIn(arc: u64): i32 {
+    return <i32>(arc >> 32);
+  }
+
   growNodes(capacity: i32): bool {
     const runs = enlarge(this.runs.pointer, <u64>capacity * RUN_BYTES);
     if (runs) this.runs = Span.at<i32>(runs);

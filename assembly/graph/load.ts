@@ -1,10 +1,17 @@
 // Loading a new graph in bulk. Between the two calls the wrapper writes the ids, positions and edges in place,
 // in id order.
 
+import { allocate, release } from "../core/heap";
 import { Graph } from "./graph";
 import { tightenRatio } from "./ratio";
 
+/** About what a node and a one-way edge take, with a search's share. */
+const NODE_BYTES: u64 = 56;
+const EDGE_BYTES: u64 = 42;
+
 export function beginLoad(graph: Graph, nodeCount: i32, edgeCount: i32): bool {
+  // Growing the memory once keeps it tight, where many growths would each add a margin.
+  release(allocate(NODE_BYTES * nodeCount + EDGE_BYTES * edgeCount));
   return graph.growNodes(nodeCount) && graph.growEdges(edgeCount);
 }
 

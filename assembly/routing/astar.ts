@@ -7,6 +7,7 @@
 import { Adjacency } from "../graph/adjacency";
 import { Graph } from "../graph/graph";
 import { tightenRatio } from "../graph/ratio";
+import { scanBatch } from "./batch";
 import { runDijkstra } from "./dijkstra";
 import { Mark, Search } from "./search";
 
@@ -16,6 +17,8 @@ export const KEY_TOLERANCE: f64 = 1 + 1 / <f64>(1 << 26);
 const CAUTION: f64 = 1 - 1 / <f64>(1 << 20);
 /** Lengths and ratios are kept within this factor of 1, where their product is finite and precise. */
 const EXTREME: f64 = 1e150;
+/** Scanning the best few nodes together costs a few needless scans, and saves much waiting for memory. */
+const LARGEST_BATCH: i32 = 32;
 
 class Estimate {
   @inline
@@ -37,28 +40,35 @@ function scaleFor(graph: Graph, search: Search, source: i32, target: i32): f64 {
   return min(graph.leastRatio, EXTREME) * CAUTION;
 }
 
+/** Moves the frontier to the queue. False if memory is short. */
+function enqueueFrontier(graph: Graph, search: Search, target: i32): bool {
+  const queue = search.queue;
+  const frontier = search.frontier;
+  if (!queue.reserve(frontier.length)) return false;
+  for (let index = 0; index < frontier.length; index++) {
+    const node = frontier.items[index];
+    search.marks[node] &= ~(<u8>Mark.InFrontier);
+    queue.push(search.distances[node] + Estimate.between(graph, search.scale, node, target), node);
+  }
+  frontier.length = 0;
+  return true;
+}
+
 function runGuided(graph: Graph, arcs: Adjacency, search: Search, source: i32, target: i32): bool {
   const queue = search.queue;
-  const distances = search.distances;
-  const weights = graph.weights;
-  const scale = search.scale;
-  if (!queue.reserve(1)) return false;
+  const batch = search.batch;
+  if (!queue.reserve(1) || !batch.reserve(LARGEST_BATCH)) return false;
   queue.push(0, source);
-  while (queue.size > 0 && !(queue.minKey > distances[target] * KEY_TOLERANCE)) {
-    const node = queue.pop();
-    if (search.marks[node]) continue;
-    search.marks[node] = <u8>Mark.Scanned;
-    if (!queue.reserve(arcs.degree(node))) return false;
-    const distance = distances[node];
-    for (let arc = arcs.start(node), end = arcs.end(node); arc < end; arc++) {
-      const neighbor = arcs.neighbor(arc);
-      const offer = distance + weights[arcs.edge(arc)];
-      if (offer >= distances[neighbor]) continue;
-      search.improve(neighbor, offer);
-      queue.push(offer + Estimate.between(graph, scale, neighbor, target), neighbor);
+  while (true) {
+    const horizon = search.horizon(target, Infinity) * KEY_TOLERANCE;
+    const size = min(1 + (queue.size >> 5), LARGEST_BATCH);
+    while (batch.length < size && queue.size > 0 && queue.minKey <= horizon) {
+      const node = queue.pop();
+      if (search.scan(node)) batch.push(node);
     }
+    if (batch.length === 0) return true;
+    if (!scanBatch(graph, arcs, search) || !enqueueFrontier(graph, search, target)) return false;
   }
-  return true;
 }
 
 /** From the search's one source, along `arcs`, makes final the distances on every cheapest route to `target`. */

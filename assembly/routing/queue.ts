@@ -22,7 +22,13 @@ export class Queue {
   /** Needs an item. */
   @inline
   get minKey(): f64 {
-    return reinterpret<f64>(this.keys[0]);
+    return this.keyAt(0);
+  }
+
+  /** The key of `items[index]`. */
+  @inline
+  keyAt(index: i32): f64 {
+    return reinterpret<f64>(this.keys[index]);
   }
 
   /** Makes room for `extra` more items. False if memory is short. */

@@ -16,11 +16,17 @@ import { Queue } from "./queue";
 /** The most that a walk keeps for a node: a step of a route's trace, and the ids on the route. */
 const WALK_PER_NODE: i32 = 5;
 
+/** How many arcs a batch gathers before it follows them. */
+export const ARCS_AT_ONCE: i32 = 512;
+
 export enum Mark {
   /** Its arcs have been followed from its present distance. */
   Scanned = 1,
+  /** A batch has followed its arcs from some distance. */
+  EverScanned = 2,
+  InFrontier = 4,
   /** A walk over the finished search has been here. */
-  Visited = 2,
+  Visited = 8,
 }
 
 @unmanaged
@@ -35,7 +41,14 @@ export class Search {
   capacity: i32 = 0;
   /** The nodes to scan. */
   queue: Queue = changetype<Queue>(0);
-  /** The frontier of a walk over the finished search, and what it leaves for the wrapper. */
+  /** Nodes to scan that are not in the queue. */
+  frontier: List<i32> = changetype<List<i32>>(0);
+  /** Nodes to scan together. See batch.ts. */
+  batch: List<i32> = changetype<List<i32>>(0);
+  /** The nodes and arcs that the last batch visited, and how many of those for the first time. */
+  effort: i32 = 0;
+  progress: i32 = 0;
+  /** The frontier of a walk over the finished search, and what that leaves for the wrapper. */
   walk: List<i32> = changetype<List<i32>>(0);
   /** A*'s estimate for each unit of straight line, or 0 if the search had no estimate. */
   scale: f64 = 0;
@@ -62,6 +75,14 @@ export class Search {
     this.marks[node] = 0;
   }
 
+  /** Marks a node as scanned, and says whether that is new. */
+  @inline
+  scan(node: i32): bool {
+    const marks = this.marks[node];
+    this.marks[node] = marks | <u8>Mark.Scanned;
+    return !(marks & Mark.Scanned);
+  }
+
   /** Marks a node as visited, and says whether that is new. */
   @inline
   visit(node: i32): bool {
@@ -82,6 +103,8 @@ export class Search {
       }
     }
     this.touchedCount = 0;
+    this.frontier.length = 0;
+    this.batch.length = 0;
     this.walk.length = 0;
     this.scale = 0;
     this.queue.clear();
@@ -122,6 +145,8 @@ export function reserveWorkspace(graph: Graph, search: Search): bool {
   return (
     search.begin(graph) &&
     search.queue.reserve(graph.outgoing.arcCount + nodeCount) &&
+    search.frontier.reserve(nodeCount + ARCS_AT_ONCE) &&
+    search.batch.reserve(nodeCount) &&
     search.walk.reserve(WALK_PER_NODE * nodeCount)
   );
 }
@@ -129,9 +154,13 @@ export function reserveWorkspace(graph: Graph, search: Search): bool {
 export function createSearch(): Search | null {
   const search = create<Search>();
   const queue = create<Queue>();
+  const frontier = create<List<i32>>();
+  const batch = create<List<i32>>();
   const walk = create<List<i32>>();
-  if (!search || !queue || !walk) return null;
+  if (!search || !queue || !frontier || !batch || !walk) return null;
   search.queue = queue;
+  search.frontier = frontier;
+  search.batch = batch;
   search.walk = walk;
   return search;
 }

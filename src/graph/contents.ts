@@ -10,6 +10,8 @@ export interface GraphContents extends GraphArrays {
   directedByDefault: boolean;
   nextNodeId: number;
   nextEdgeId: number;
+  /** Stands for `names`, as in a `ParsedGraph`. */
+  firstNumber?: number;
 }
 
 /** Ids stay below this, so that they fit in 32 bits. */

@@ -26,3 +26,9 @@ export interface GraphData {
   /** Each edge's id, in rising order. By default, its index. */
   edgeIds?: ArrayLike<number>;
 }
+
+/** @internal What a file holds. */
+export interface ParsedGraph extends GraphData {
+  /** In place of `names` and `nodeIds`: each node is named by its index plus this number. */
+  firstNumber?: number;
+}

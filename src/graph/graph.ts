@@ -1,8 +1,10 @@
 import * as check from "../core/check.js";
 import { formatHash } from "../core/simulation.js";
+import { formatGraph, type GraphFormat, type GraphParseOptions } from "../graph-formats/index.js";
 import { readSave, writeSave } from "../save/container.js";
 import { checkLength, contentsOf, type GraphContents } from "./contents.js";
 import type { GraphData } from "./data.js";
+import { parseContents } from "./files.js";
 import { explore, findDistances, findNearest, findRoute } from "./queries.js";
 import { readContents, writeContents } from "./save.js";
 import { GraphStore } from "./store.js";
@@ -46,6 +48,11 @@ export class Graph {
   /** A graph from arrays, which is much faster than adding its nodes and edges one by one. */
   static from(data: GraphData): Graph {
     return graphOf(contentsOf(data));
+  }
+
+  /** Reads DIMACS, an edge list, graphology JSON or node-link JSON, gzipped or not, told apart by content. */
+  static parse(input: string | Uint8Array, options?: GraphParseOptions): Graph {
+    return graphOf(parseContents(input, options));
   }
 
   /** Opens what `save` wrote. */
@@ -190,6 +197,11 @@ export class Graph {
     const arrays = this.#store.arrays();
     const names = this.#store.names.list(arrays.nodeIds);
     return names ? { ...arrays, names } : arrays;
+  }
+
+  /** The graph as the text of a file that other tools read. Only `save` keeps everything. */
+  format(format: GraphFormat): string {
+    return formatGraph(this.toArrays(), format);
   }
 
   /** A cheapest route, or undefined if there is none. Of equally cheap routes it has the fewest edges. */

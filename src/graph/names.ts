@@ -54,13 +54,18 @@ export class Names {
     this.#byName.set(name, id);
   }
 
+  /** Names the first `count` ids of a graph that has no names yet, counting from `first`. */
+  number(count: number, first: number): void {
+    this.#numbered = count;
+    this.#firstNumber = first;
+  }
+
   /** Names the nodes of a graph that has no names yet. */
   addAll(ids: Int32Array, names: NameList): void {
     const first = names[0] === "0" ? 0 : 1;
     let index = 0;
     while (ids[index] === index && names[index] === String(index + first)) index++;
-    this.#firstNumber = first;
-    this.#numbered = index;
+    this.number(index, first);
     for (; index < ids.length; index++) {
       const name = names[index];
       if (name === undefined) continue;

@@ -197,6 +197,7 @@ export class GraphStore {
     nodes.nextId = contents.nextNodeId;
     edges.nextId = contents.nextEdgeId;
     kernel.granted(kernel.finishLoad(graph, nodeCount, edgeCount), purpose);
+    if (contents.firstNumber !== undefined) this.names.number(nodeCount, contents.firstNumber);
     if (contents.names) this.names.addAll(contents.nodeIds, contents.names);
   }
 

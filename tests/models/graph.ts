@@ -73,14 +73,24 @@ export class ModelGraph {
   route(source, target) {
     const distances = this.distances([source]);
     if (distances[target] === Infinity) return undefined;
-    const arcs = this.arcs();
+    const tight = this.arcs().filter(({ from, to, weight }) => distances[from] + weight === distances[to]);
     const routes = new Map([[target, { cost: distances[target], nodes: [target], edges: [] }]]);
     for (const [node, { cost, nodes, edges }] of routes) {
-      for (const { id, from, to, weight } of arcs) {
-        if (to !== node || routes.has(from) || distances[from] + weight !== distances[to]) continue;
+      for (const { id, from, to } of tight) {
+        if (to !== node || routes.has(from)) continue;
         routes.set(from, { cost, nodes: [from, ...nodes], edges: [id, ...edges] });
       }
     }
     return routes.get(source);
   }
+}
+
+/** The model of what `Graph.from` makes of arrays with weights. */
+export function modelOf({ nodeCount, from, to, weights, directed }) {
+  const model = new ModelGraph();
+  for (let node = 0; node < nodeCount; node++) model.addNode();
+  for (let edge = 0; edge < from.length; edge++) {
+    model.addEdge(from[edge], to[edge], { weight: weights[edge], directed: directed?.[edge] ?? directed });
+  }
+  return model;
 }
