@@ -1,0 +1,44 @@
+// Routes on the Moving AI maps against PathFinding.js, over scenarios spread evenly from the shortest to the
+// longest. Both sides return every cell of each route.
+
+import { GridMap } from "cellgraph";
+import { MAP_NAMES, readMap, readScenarios } from "../../tests/support/maps.js";
+import { figure, race, report } from "../harness.js";
+import { PathFinding } from "../peers/pathfinding.js";
+
+const QUERIES = 40;
+const rounded = (_: unknown, lengths: number[]): string[] => lengths.map((length) => length.toFixed(4));
+
+// The largest go first, so that the compiler has warmed to both sides before the map that takes microseconds.
+for (const name of MAP_NAMES.toReversed()) {
+  const map = GridMap.parse(readMap(name));
+  const scenarios = readScenarios(name).filter(({ from, to }) => map.route(from, to) && !map.isWater(from.x, from.y));
+  const queries = Array.from({ length: QUERIES }, (_, index) => scenarios[Math.floor(((index + 0.5) * scenarios.length) / QUERIES)]);
+  const [astar, jump] = [new PathFinding(map, "AStarFinder"), new PathFinding(map, "JumpPointFinder")];
+  const ourRoutes = (algorithm: "jump" | "astar") => ({
+    run: () => queries.map(({ from, to }) => map.route(from, to, { algorithm })?.cost),
+    answer: rounded,
+  });
+  const times = race(
+    {
+      ours: ourRoutes("jump"),
+      ourAStar: ourRoutes("astar"),
+      astar: { run: () => astar.lengths(queries), answer: rounded },
+      jump: { run: () => jump.lengths(queries), answer: rounded },
+    },
+    2,
+  );
+  const each = (time: number): string => `${figure((1000 * time) / QUERIES)} µs`;
+  report({
+    work: `GridMap.route, ${name}`,
+    detail: `${each(times.ours)}, or ${each(times.ourAStar)} by A*; PathFinding.js A* ${each(astar.best)}, jump point search ${each(jump.best)}`,
+    value: Math.min(astar.best, jump.best) / times.ours,
+    unit: "times PathFinding.js",
+    atLeast: 30,
+  });
+}
+
+const map = GridMap.parse(readMap("Aftershock"));
+const goal = readScenarios("Aftershock").at(-1).to;
+const { field } = race({ field: { run: () => map.flowField(goal) } });
+report({ work: "GridMap.flowField, Aftershock", detail: `${map.width} by ${map.height} cells`, value: field, unit: "ms" });
