@@ -2,23 +2,22 @@
 // A second search, from the cells that were reached, spreads through the walls to lead out of them.
 
 import { Span } from "../core/span";
+import { MAX_COST_RATIO } from "./buckets";
+import { measureCosts } from "./cells";
 import { GridMap, Terrain } from "./map";
-import { beginSearch, Search, settleNext } from "./search";
+import { beginSearch, Purpose, Search, settleNext } from "./search";
 
 /** The next cell of a goal, and of a cell with no way to one. */
 export const NO_CELL = -1;
 
-/** Queues the neighbours that can step into a settled cell. */
-function stepInto(map: GridMap, cell: i32): void {
-  const distance = map.visitOf(cell).distance;
-  const straight = distance + map.costs[cell];
-  const slanting = distance + map.costs[cell] * Math.SQRT2;
-  for (let dy = -1; dy <= 1; dy++) {
-    for (let dx = -1; dx <= 1; dx++) {
-      const diagonal = (dx & dy) !== 0;
-      if ((diagonal && !map.diagonals) || !map.allowsStep(cell, dx, dy)) continue;
-      Search.reach(map, cell + dy * map.stride + dx, 0, 0, diagonal ? slanting : straight, cell);
-    }
+function emptyBuckets(map: GridMap): void {
+  const buckets = map.buckets;
+  while (buckets.size > 0 && !map.exhausted) {
+    const cell = buckets.pop();
+    const visit = map.visitOf(cell);
+    if (visit.stamp > map.stamp) continue;
+    visit.stamp++;
+    Search.stepFrom(map, cell, Purpose.BucketedFlow);
   }
 }
 
@@ -71,12 +70,18 @@ function leadOutOfWalls(map: GridMap): void {
 /** Makes the field for `count` goals, each an x and a y. False if memory is short. */
 export function findFlow(map: GridMap, goals: Span<i32>, count: i32): bool {
   beginSearch(map);
+  measureCosts(map);
   map.estimateScale = 0;
+  const bucketed = 1 / map.minCost < Infinity && map.maxCost <= MAX_COST_RATIO * map.minCost;
+  if (bucketed && !map.buckets.begin(map.minCost)) return false;
   for (let goal = 0; goal < count; goal++) {
     const cell = map.cellAt(goals[2 * goal], goals[2 * goal + 1]);
-    if (map.terrain[cell] !== Terrain.Wall) Search.reach(map, cell, 0, 0, 0, cell);
+    if (map.terrain[cell] !== Terrain.Wall)
+      Search.reachInFlow(map, cell, 0, cell, bucketed ? Purpose.BucketedFlow : Purpose.Flow);
   }
-  for (let cell = settleNext(map); cell; cell = settleNext(map)) stepInto(map, cell);
+  if (bucketed) emptyBuckets(map);
+  else
+    for (let cell = settleNext(map); cell; cell = settleNext(map)) Search.stepFrom(map, cell, Purpose.Flow);
   leadOutOfWalls(map);
   return !map.exhausted;
 }

@@ -9,6 +9,7 @@
 import { allocate, create } from "../core/heap";
 import { Span } from "../core/span";
 import { Queue } from "../routing/queue";
+import { Buckets } from "./buckets";
 
 /** A step joins two cells of the same terrain, which is not a wall. */
 export enum Terrain {
@@ -29,6 +30,16 @@ export class Visit {
   stamp: u32 = 0;
   /** The cell that this way comes from, which after a jump is not a neighbour. */
   parent: i32 = 0;
+
+  /** Records a way here, if it is the best so far of the search with this stamp. Says whether it is. */
+  @inline
+  improve(stamp: u32, distance: f64, parent: i32): bool {
+    if (this.stamp > stamp || (this.stamp === stamp && distance >= this.distance)) return false;
+    this.distance = distance;
+    this.stamp = stamp;
+    this.parent = parent;
+    return true;
+  }
 }
 
 @unmanaged
@@ -55,6 +66,8 @@ export class GridMap {
   visits: usize = 0;
   stamp: u32 = 0;
   queue: Queue = changetype<Queue>(0);
+  /** A quicker queue, for the flow fields that it suits. */
+  buckets: Buckets = changetype<Buckets>(0);
   /** The running search's goal, and what it takes a cell's length to cost at least. */
   goal: i32 = 0;
   goalX: i32 = 0;
@@ -119,7 +132,8 @@ export class GridMap {
 export function createMap(width: i32, height: i32, diagonals: bool): GridMap | null {
   const map = create<GridMap>();
   const queue = create<Queue>();
-  if (!map || !queue) return null;
+  const buckets = create<Buckets>();
+  if (!map || !queue || !buckets) return null;
   map.width = width;
   map.height = height;
   map.diagonals = diagonals;
@@ -127,6 +141,7 @@ export function createMap(width: i32, height: i32, diagonals: bool): GridMap | n
   map.columnStride = (height + 9) & ~7;
   map.layerBytes = <usize>(map.stride >> 3) * <usize>map.columnStride + 2 * LAYER_MARGIN;
   map.queue = queue;
+  map.buckets = buckets;
 
   const cells = <u64>map.cellCount;
   const visitBytes = cells * <u64>offsetof<Visit>();

@@ -5,7 +5,7 @@ import { Span } from "../core/span";
 import { measureCosts } from "./cells";
 import { jumpFrom } from "./jump";
 import { GridMap, Terrain } from "./map";
-import { beginSearch, Search, settleNext, TIE_BREAK } from "./search";
+import { beginSearch, Purpose, Search, settleNext, TIE_BREAK } from "./search";
 
 export enum Algorithm {
   Dijkstra = 0,
@@ -17,21 +17,6 @@ export enum Algorithm {
 /** What `findRoute` returns when it has no count of cells. */
 export const NO_ROUTE = 0;
 export const OUT_OF_MEMORY = -1;
-
-/** Queues the neighbours of a settled cell. */
-function stepFrom(map: GridMap, cell: i32): void {
-  const x = map.xOf(cell);
-  const y = map.yOf(cell);
-  const distance = map.visitOf(cell).distance;
-  for (let dy = -1; dy <= 1; dy++) {
-    for (let dx = -1; dx <= 1; dx++) {
-      const diagonal = (dx & dy) !== 0;
-      if ((diagonal && !map.diagonals) || !map.allowsStep(cell, dx, dy)) continue;
-      const next = cell + dy * map.stride + dx;
-      Search.reach(map, next, x + dx, y + dy, distance + map.costs[next] * (diagonal ? Math.SQRT2 : 1), cell);
-    }
-  }
-}
 
 function countRouteCells(map: GridMap, start: i32): i32 {
   let count = 1;
@@ -105,7 +90,7 @@ export function findRoute(map: GridMap, x: i32, y: i32, goalX: i32, goalY: i32, 
   for (let cell = settleNext(map); cell !== goal; cell = settleNext(map)) {
     if (!cell) return map.exhausted ? OUT_OF_MEMORY : NO_ROUTE;
     if (jumps) jumpFrom(map, cell);
-    else stepFrom(map, cell);
+    else Search.stepFrom(map, cell, Purpose.Route);
   }
 
   const count = countRouteCells(map, start);

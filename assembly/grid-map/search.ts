@@ -19,6 +19,15 @@ export function beginSearch(map: GridMap): void {
   map.exhausted = false;
 }
 
+/** What a search from cell to cell is for. */
+export enum Purpose {
+  Route = 0,
+  /** Outward from the goals, so each step is taken backward. */
+  Flow = 1,
+  /** The same, with `map.buckets` as the queue. */
+  BucketedFlow = 2,
+}
+
 export class Search {
   /** The length of the shortest way across open ground. */
   @inline
@@ -32,15 +41,49 @@ export class Search {
   /** Queues the cell at `x`, `y` if this is the best way to it so far. */
   @inline
   static reach(map: GridMap, cell: i32, x: i32, y: i32, distance: f64, parent: i32): void {
-    const visit = map.visitOf(cell);
-    if (visit.stamp < map.stamp || (visit.stamp === map.stamp && distance < visit.distance)) {
-      visit.distance = distance;
-      visit.stamp = map.stamp;
-      visit.parent = parent;
-      const key = distance + map.estimateScale * Search.span(map, map.goalX - x, map.goalY - y);
-      if (map.queue.reserve(1)) map.queue.push(key, cell);
-      else map.exhausted = true;
-    }
+    if (!map.visitOf(cell).improve(map.stamp, distance, parent)) return;
+    const key = distance + map.estimateScale * Search.span(map, map.goalX - x, map.goalY - y);
+    if (map.queue.reserve(1)) map.queue.push(key, cell);
+    else map.exhausted = true;
+  }
+
+  /** The same for a flow field, which estimates nothing. */
+  @inline
+  static reachInFlow(map: GridMap, cell: i32, distance: f64, parent: i32, purpose: Purpose): void {
+    if (!map.visitOf(cell).improve(map.stamp, distance, parent)) return;
+    if (purpose === Purpose.BucketedFlow) {
+      if (!map.buckets.push(distance, cell)) map.exhausted = true;
+    } else if (map.queue.reserve(1)) map.queue.push(distance, cell);
+    else map.exhausted = true;
+  }
+
+  /** Tries one step from a settled cell at `x`, `y`. Says whether it leads to the same terrain. */
+  @inline
+  private static tryStep(map: GridMap, cell: i32, x: i32, y: i32, dx: i32, dy: i32, purpose: Purpose): bool {
+    const next = cell + dy * map.stride + dx;
+    if (map.terrain[next] !== map.terrain[cell]) return false;
+    if (map.visitOf(next).stamp > map.stamp) return true;
+    const cost = map.costs[purpose === Purpose.Route ? next : cell];
+    const distance = map.visitOf(cell).distance + (dx && dy ? cost * Math.SQRT2 : cost);
+    if (purpose === Purpose.Route) Search.reach(map, next, x + dx, y + dy, distance, cell);
+    else Search.reachInFlow(map, next, distance, cell, purpose);
+    return true;
+  }
+
+  /** Queues the neighbours of a settled cell. `purpose` must be a constant, so that each gets code of its own. */
+  @inline
+  static stepFrom(map: GridMap, cell: i32, purpose: Purpose): void {
+    const x = purpose === Purpose.Route ? map.xOf(cell) : 0;
+    const y = purpose === Purpose.Route ? map.yOf(cell) : 0;
+    const north = Search.tryStep(map, cell, x, y, 0, -1, purpose);
+    const east = Search.tryStep(map, cell, x, y, 1, 0, purpose);
+    const south = Search.tryStep(map, cell, x, y, 0, 1, purpose);
+    const west = Search.tryStep(map, cell, x, y, -1, 0, purpose);
+    if (!map.diagonals) return;
+    if (north && east) Search.tryStep(map, cell, x, y, 1, -1, purpose);
+    if (south && east) Search.tryStep(map, cell, x, y, 1, 1, purpose);
+    if (south && west) Search.tryStep(map, cell, x, y, -1, 1, purpose);
+    if (north && west) Search.tryStep(map, cell, x, y, -1, -1, purpose);
   }
 }
 

@@ -11,15 +11,14 @@ import { LEAF_SIDE, Leaf } from "./leaves";
 import { EMPTY } from "./universe";
 
 export const BAND_PIXELS = 65536;
-/** Of a pixel that is longer than this many times its breadth, detail across it is given up. */
-const MAX_STRETCH: f64 = 64;
 
 /** How one axis of the picture lies on the plane. */
 @unmanaged
 export class Axis {
-  /** Where the picture starts, in cells, and its cells a pixel. */
+  /** Where the picture starts, in cells, its cells a pixel, and the inverse of that. */
   origin: f64 = 0;
   scale: f64 = 0;
+  density: f64 = 0;
   /** The pixels of the whole picture. */
   length: i32 = 0;
   /** The first pixel of the band, and the one after its last. */
@@ -29,41 +28,44 @@ export class Axis {
   /** A position in pixels, from the start of the picture. */
   @inline
   pixelAt(position: f64): f64 {
-    return (position - this.origin) / this.scale;
+    return (position - this.origin) * this.density;
   }
 
+  /** The conversion saturates, so any double will do. */
   @inline
   clip(pixel: f64): i32 {
-    return <i32>min(max(pixel, <f64>this.start), <f64>this.end);
+    return min(max(<i32>pixel, this.start), this.end);
   }
 
   /** The first pixel of the band that may show a square which starts at `position`. */
   @inline
   firstPixel(position: f64): i32 {
-    return this.clip(floor(this.pixelAt(position)) - 1);
+    return this.clip(this.pixelAt(position));
   }
 
   /** The pixel after the last that may show a square which ends at `position`. */
   @inline
   endPixel(position: f64): i32 {
-    return this.clip(ceil(this.pixelAt(position)) + 1);
+    return this.clip(floor(this.pixelAt(position)) + 1);
   }
 
   /** The cells that a pixel shows of a leaf which starts at `position`, a bit each. */
   @inline
   cellsOf(pixel: i32, position: f64): u32 {
-    const lead = 0.5 * min(this.scale, 1);
-    const first = floor(this.origin + <f64>pixel * this.scale + lead) - position;
-    const end = max(first + 1, floor(this.origin + <f64>(pixel + 1) * this.scale + lead) - position);
-    return (1 << (<u32>min(max(end, 0), <f64>LEAF_SIDE))) - (1 << (<u32>min(max(first, 0), <f64>LEAF_SIDE)));
+    const lead = this.scale < 1 ? this.scale / 2 : 0.5;
+    const first = <i32>(floor(this.origin + <f64>pixel * this.scale + lead) - position);
+    const next = <i32>(floor(this.origin + <f64>(pixel + 1) * this.scale + lead) - position);
+    if (first >= LEAF_SIDE) return 0;
+    return (1 << min(max(max(next, first + 1), 0), LEAF_SIDE)) - (1 << max(first, 0));
   }
 
   /** The first pixel that a square drawn whole fills, or the one after its last. */
+  @inline
   blockEdge(position: f64, side: f64, after: bool): i32 {
     if (side > this.scale) return this.clip(ceil(this.pixelAt(after ? position + side : position) - 0.5));
     if (position + side <= this.origin || this.pixelAt(position) >= <f64>this.length) return this.start;
-    const pixel = min(max(floor(this.pixelAt(position + side / 2)), 0), <f64>(this.length - 1));
-    return this.clip(after ? pixel + 1 : pixel);
+    const pixel = min(max(<i32>this.pixelAt(position + side / 2), 0), this.length - 1);
+    return min(max(pixel + i32(after), this.start), this.end);
   }
 }
 
@@ -71,6 +73,8 @@ export class Axis {
 export class Picture {
   columns: Axis = changetype<Axis>(0);
   rows: Axis = changetype<Axis>(0);
+  /** Nodes up to this many cells across are drawn whole. */
+  blockSide: f64 = 0;
   /** The pixel for a live cell: red in the low byte, alpha in the high one. */
   color: u32 = 0;
   /** The band, row by row: room for `BAND_PIXELS`. */
@@ -127,7 +131,7 @@ export function paintNode(picture: Picture, node: usize, side: f64, x: f64, y: f
   if (rows.firstPixel(y) >= rows.endPixel(y + side)) return;
   if (columns.firstPixel(x) >= columns.endPixel(x + side)) return;
 
-  if (side <= max(min(columns.scale, rows.scale), max(columns.scale, rows.scale) / MAX_STRETCH)) {
+  if (side <= picture.blockSide) {
     paintBlock(picture, side, x, y);
   } else if (side === LEAF_SIDE) {
     paintLeaf(picture, node, x, y);
@@ -135,7 +139,8 @@ export function paintNode(picture: Picture, node: usize, side: f64, x: f64, y: f
     const half = side / 2;
     for (let quarter = 0; quarter < 4; quarter++) {
       const child = childOf(node, quarter);
-      paintNode(picture, child, half, quarter & 1 ? x + half : x, quarter & 2 ? y + half : y);
+      if (child !== EMPTY)
+        paintNode(picture, child, half, quarter & 1 ? x + half : x, quarter & 2 ? y + half : y);
     }
   }
 }

@@ -9,11 +9,15 @@ import { PathFinding } from "../peers/pathfinding.js";
 const QUERIES = 40;
 const rounded = (_: unknown, lengths: number[]): string[] => lengths.map((length) => length.toFixed(4));
 
-// The largest go first, so that the compiler has warmed to both sides before the map that takes microseconds.
-for (const name of MAP_NAMES.toReversed()) {
+for (const name of MAP_NAMES) {
   const map = GridMap.parse(readMap(name));
-  const scenarios = readScenarios(name).filter(({ from, to }) => map.route(from, to) && !map.isWater(from.x, from.y));
-  const queries = Array.from({ length: QUERIES }, (_, index) => scenarios[Math.floor(((index + 0.5) * scenarios.length) / QUERIES)]);
+  const scenarios = readScenarios(name).filter(
+    ({ from, to }) => map.route(from, to) && !map.isWater(from.x, from.y),
+  );
+  const queries = Array.from(
+    { length: QUERIES },
+    (_, index) => scenarios[Math.floor(((index + 0.5) * scenarios.length) / QUERIES)],
+  );
   const [astar, jump] = [new PathFinding(map, "AStarFinder"), new PathFinding(map, "JumpPointFinder")];
   const ourRoutes = (algorithm: "jump" | "astar") => ({
     run: () => queries.map(({ from, to }) => map.route(from, to, { algorithm })?.cost),
@@ -26,7 +30,8 @@ for (const name of MAP_NAMES.toReversed()) {
       astar: { run: () => astar.lengths(queries), answer: rounded },
       jump: { run: () => jump.lengths(queries), answer: rounded },
     },
-    2,
+    // A round on a small map is too short to warm either side up.
+    map.width * map.height < 10_000 ? 100 : 2,
   );
   const each = (time: number): string => `${figure((1000 * time) / QUERIES)} µs`;
   report({
@@ -41,4 +46,9 @@ for (const name of MAP_NAMES.toReversed()) {
 const map = GridMap.parse(readMap("Aftershock"));
 const goal = readScenarios("Aftershock").at(-1).to;
 const { field } = race({ field: { run: () => map.flowField(goal) } });
-report({ work: "GridMap.flowField, Aftershock", detail: `${map.width} by ${map.height} cells`, value: field, unit: "ms" });
+report({
+  work: "GridMap.flowField, Aftershock",
+  detail: `${map.width} by ${map.height} cells`,
+  value: field,
+  unit: "ms",
+});

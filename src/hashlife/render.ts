@@ -6,10 +6,14 @@ import * as check from "../core/check.js";
 import type { Region, Size } from "../core/geometry.js";
 import type { RenderOptions, RenderTarget } from "../grid/grid.js";
 import { checkTarget, checkViewport, resolvePalette } from "../grid/render.js";
-import { BAND_PIXELS, LEAF_LEVEL } from "../wasm/generated/hashlife.js";
+import { type AxisStruct, BAND_PIXELS, LEAF_LEVEL } from "../wasm/generated/hashlife.js";
 import { type BigRegion, CENTER_ROW, type Plane } from "./plane.js";
 
 const PALETTE = ["#0d1117", "#e6edf3"];
+/** Of a pixel that is longer than this many times its breadth, detail across it is given up. */
+const MAX_STRETCH = 64;
+/** The fewest cells a pixel. Its inverse is still finite. */
+const MIN_SCALE = 1e-300;
 
 /** Nodes of one size, and the viewport's corner, all placed from the same point. */
 interface Tiling {
@@ -65,6 +69,13 @@ function tile(plane: Plane, view: Region): Tiling {
   return { side, tiles, left: columns.start, top: rows.start };
 }
 
+function layAxis(axis: AxisStruct, origin: number, cells: number, pixels: number): void {
+  axis.origin = origin;
+  axis.scale = Math.max(cells / pixels, MIN_SCALE);
+  axis.density = 1 / axis.scale;
+  axis.length = axis.end = pixels;
+}
+
 export function renderPlane(plane: Plane, target: RenderTarget, options: RenderOptions | undefined): void {
   const { data, width, height } = checkTarget(target);
   const given = check.options("options", options, ["viewport", "palette"]);
@@ -75,11 +86,11 @@ export function renderPlane(plane: Plane, target: RenderTarget, options: RenderO
   const { kernel, picture } = plane;
   const view = viewport ?? viewportAround(plane.bounds(), { width, height });
   const { side, tiles, left, top } = tile(plane, view);
-  // The kernel divides by the scale, which must not underflow.
-  const scale = (cells: number, pixels: number): number => Math.max(cells / pixels, Number.MIN_VALUE);
   const { columns, rows } = picture;
-  Object.assign(columns, { origin: left, scale: scale(view.width, width), length: width, end: width });
-  Object.assign(rows, { origin: top, scale: scale(view.height, height), length: height });
+  layAxis(columns, left, view.width, width);
+  layAxis(rows, top, view.height, height);
+  const scales = [columns.scale, rows.scale];
+  picture.blockSide = Math.max(Math.min(...scales), Math.max(...scales) / MAX_STRETCH);
   picture.color = live;
 
   const bandRows = Math.floor(BAND_PIXELS / width);
