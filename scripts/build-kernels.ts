@@ -7,7 +7,10 @@ import { basename } from "node:path";
 
 const GENERATED = "src/wasm/generated";
 const BUILD = "build/kernels";
-const TOOLS = ["package.json", ...readdirSync("scripts/kernels").map((name) => `scripts/kernels/${name}`)];
+const TOOLS = [
+  "node_modules/assemblyscript/package.json",
+  ...readdirSync("scripts/kernels").map((name) => `scripts/kernels/${name}`),
+];
 const keepNames = Boolean(process.env.CELLGRAPH_PROFILE);
 
 interface Stamp {
