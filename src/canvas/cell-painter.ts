@@ -1,5 +1,5 @@
-// Draws anything with `render`. Zoomed in, it renders one pixel a cell and lets the canvas enlarge them, so a
-// frame costs the cells in sight. Zoomed out, it renders one pixel for each pixel of the screen.
+// Draws anything with `render`. Zoomed in, it renders a pixel or a few for each cell and lets the canvas enlarge
+// them, so a frame costs the cells in sight. Zoomed out, it renders one pixel for each pixel of the screen.
 
 import type { Point, Region } from "../core/geometry.js";
 import type { Camera, ZoomRange } from "./camera.js";
@@ -14,6 +14,9 @@ const SMALLEST_CELL_WITH_LINES = 9;
 const MOST_CELLS_A_PIXEL = 2 ** 60;
 /** The cells across the first view of a plane that holds little or nothing. */
 const SMALLEST_PLANE_VIEW = 48;
+
+/** A sandbox shows the level of liquid inside a cell, so cells get several rows while the picture is this small. */
+const MOST_PIXELS_FOR_LEVELS = 200_000;
 
 /** One axis of the picture: the cells it covers, and how many pixels are rendered for them. */
 function span(from: number, to: number, pixelsACell: number) {
@@ -62,7 +65,9 @@ export class CellPainter implements Painter {
     if (!(columns.length > 0 && rows.length > 0)) return;
 
     const viewport = { x: columns.start, y: rows.start, width: columns.length, height: rows.length };
-    const target = this.#pixels.resize(columns.pixels, rows.pixels);
+    const affordable = MOST_PIXELS_FOR_LEVELS / (columns.pixels * rows.pixels);
+    const rowsACell = Math.max(1, Math.floor(Math.min(affordable, camera.scale * density)));
+    const target = this.#pixels.resize(columns.pixels, rows.pixels * rowsACell);
     this.#subject.render(target, { viewport, palette: settings.palette });
     const { x, y } = camera.toCanvas(viewport);
     const area = { x, y, width: viewport.width * camera.scale, height: viewport.height * camera.scale };

@@ -14,8 +14,11 @@ const TURN = 2 * Math.PI;
 /** Sizes in CSS pixels. */
 const LARGEST_NODE_RADIUS = 11;
 const SMALLEST_DETAILED_RADIUS = 2.5;
+const RADIUS_OF_FEW = 7;
 const NODE_REACH = 18;
 const EDGE_REACH = 8;
+/** So few nodes have room, however short their edges are. */
+const FEW_NODES = 30;
 /** With more nodes than this in sight, they are drawn as plain dots. */
 const MOST_DETAILED_NODES = 1500;
 /** A canvas strokes many short paths far faster than one long one. */
@@ -74,8 +77,9 @@ export class GraphPainter implements Painter {
   }
 
   extent(): Region {
-    const { bounds, spacing } = this.#shape;
-    return withMargin(bounds, 0.06, 4 * spacing);
+    const { bounds, spacing, nodes } = this.#shape;
+    // A graph that has yet to be built gets room to grow.
+    return withMargin(bounds, 0.06, (nodes.length < 2 ? 12 : 4) * spacing);
   }
 
   zoomRange(camera: Camera): ZoomRange {
@@ -92,8 +96,9 @@ export class GraphPainter implements Painter {
 
   paint(frame: Frame): void {
     const { context, camera, density, settings } = frame;
-    const { revision, spacing } = this.#shape;
-    const radius = Math.min(0.17 * spacing * camera.scale, LARGEST_NODE_RADIUS);
+    const { revision, spacing, nodes } = this.#shape;
+    const least = nodes.length <= FEW_NODES ? RADIUS_OF_FEW : 0;
+    const radius = Math.max(least, Math.min(0.17 * spacing * camera.scale, LARGEST_NODE_RADIUS));
     const key = JSON.stringify([revision, camera, density, settings.colors]);
     if (key !== this.#backdropKey) this.#paintBackdrop(frame, radius);
     this.#backdropKey = key;
@@ -138,6 +143,12 @@ export class GraphPainter implements Painter {
     const radius = Math.max(nodeRadius, SMALLEST_DETAILED_RADIUS);
     const network = isNetwork(this.#graph) ? this.#graph : undefined;
     const energy = network?.options.energy;
+    const ring = (x: number, y: number, share: number, color: string): void => {
+      context.beginPath();
+      context.arc(x, y, radius, -TURN / 4, TURN * (share - 1 / 4));
+      context.strokeStyle = color;
+      context.stroke();
+    };
     context.lineWidth = radius / 3.5;
     for (const { id, x, y } of this.#detailed) {
       const node = network?.node(id);
@@ -152,19 +163,15 @@ export class GraphPainter implements Painter {
         context.fill();
         continue;
       }
-      const core = radius * (energy ? 0.6 : 0.78);
+      const core = radius * (energy ? 0.5 : 0.72);
       if (node?.consumer) context.roundRect(x - core, y - core, 2 * core, 2 * core, core / 3);
       else context.arc(x, y, core, 0, TURN);
-      const idle = node?.consumer ? colors.consumer : colors.node;
-      context.fillStyle = energy && node?.powered ? colors.powered : idle;
-      context.globalAlpha = energy && !node?.powered ? 0.45 : 1;
+      const charge = node?.powered ? colors.powered : colors.charging;
+      context.fillStyle = energy ? charge : node?.consumer ? colors.consumer : colors.node;
       context.fill();
-      context.globalAlpha = 1;
       if (!energy || !node) continue;
-      context.beginPath();
-      context.arc(x, y, radius, -TURN / 4, TURN * (Math.min(node.energy / energy.capacity, 1) - 1 / 4));
-      context.strokeStyle = node.powered ? colors.powered : colors.charging;
-      context.stroke();
+      ring(x, y, 1, colors.edge);
+      ring(x, y, Math.min(node.energy / energy.capacity, 1), charge);
     }
   }
 }

@@ -25,9 +25,9 @@ export const VIEW_OPTIONS = [
 
 const DEFAULT_COLORS: Required<ViewColors> = {
   background: "#0d1117",
-  gridLine: "#0d111799",
+  gridLine: "#232c3b88",
   edge: "#3b4759",
-  node: "#8b98ab",
+  node: "#6b7a90",
   emitter: "#ffb000",
   consumer: "#e58fc0",
   powered: "#56b4e9",

@@ -101,6 +101,8 @@ export interface View {
   readonly speed: number;
   /** The steps a second that were lately made; 0 while paused. */
   readonly measuredSpeed: number;
+  /** How far time has run towards the next step, from 0 up to 1: what `network.packets` takes, to glide. */
+  readonly fraction: number;
   /** The part of the world that is in sight. */
   readonly viewport: Region;
   /** CSS pixels a world unit. */

@@ -87,6 +87,10 @@ class CanvasView implements View {
     return this.#pacer.measuredSpeed;
   }
 
+  get fraction(): number {
+    return this.#pacer.fraction;
+  }
+
   get viewport(): Region {
     return this.#camera.viewport;
   }
@@ -224,7 +228,7 @@ class CanvasView implements View {
     context.fillRect(0, 0, canvas.width, canvas.height);
     context.scale(density, density);
     context.save();
-    this.#painter.paint({ context, camera: this.#camera, density, fraction: this.#pacer.fraction, settings });
+    this.#painter.paint({ context, camera: this.#camera, density, fraction: this.fraction, settings });
     context.restore();
     settings.onDraw?.(context, this);
   }
