@@ -1,0 +1,48 @@
+// Gives positions to the nodes of a graph that came without them.
+
+import type { Graph } from "cellgraph";
+
+/** World units between neighbours. */
+const SPACING = 60;
+/** Relaxing costs the square of the node count, and without it a graph is a tangle. */
+const MOST_NODES = 1000;
+const ROUNDS = 120;
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+
+/** Starts the nodes on a spiral. Then edges pull, nodes push each other away, and the movement cools. */
+export function layOut(graph: Graph): void {
+  const { nodeCount, nodeIds, from, to, x, y } = graph.toArrays();
+  const loose = [...nodeIds.keys()].filter((node) => Number.isNaN(x[node]));
+  if (loose.length === 0) return;
+  if (nodeCount > MOST_NODES) {
+    const count = nodeCount.toLocaleString("en");
+    throw new Error(`It has ${count} nodes, and without positions the playground can lay out only 1,000.`);
+  }
+  for (const [order, node] of loose.entries()) {
+    x[node] = SPACING * Math.sqrt(order + 1) * Math.cos(order * GOLDEN_ANGLE);
+    y[node] = SPACING * Math.sqrt(order + 1) * Math.sin(order * GOLDEN_ANGLE);
+  }
+  for (let round = 0; round < ROUNDS; round++) {
+    // A slight pull to the middle keeps separate parts from drifting off.
+    const [forceX, forceY] = [x, y].map((axis) => axis.map((position) => -0.05 * position));
+    const push = (a: number, b: number, strength: (squaredDistance: number) => number): void => {
+      const [across, down] = [x[a] - x[b], y[a] - y[b]];
+      const amount = strength(across * across + down * down + 1);
+      forceX[a] += across * amount;
+      forceY[a] += down * amount;
+      forceX[b] -= across * amount;
+      forceY[b] -= down * amount;
+    };
+    const repel = (squared: number): number => SPACING ** 2 / squared;
+    const attract = (squared: number): number => -Math.sqrt(squared) / SPACING;
+    for (let a = 0; a < nodeCount; a++) for (let b = 0; b < a; b++) push(a, b, repel);
+    for (let edge = 0; edge < from.length; edge++) push(from[edge], to[edge], attract);
+    const longestMove = SPACING * (1 - round / ROUNDS);
+    for (const node of loose) {
+      const share = Math.min(1, longestMove / Math.hypot(forceX[node], forceY[node]));
+      x[node] += forceX[node] * share;
+      y[node] += forceY[node] * share;
+    }
+  }
+  for (const node of loose) graph.moveNode(nodeIds[node], Math.round(x[node]), Math.round(y[node]));
+}

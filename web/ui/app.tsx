@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useReducer, useRef } from "preact/hooks";
+import type { Playground } from "../state/playground.js";
+import { Dialogs } from "./dialogs.js";
+import { Header } from "./header.js";
+import { isTyping, listenForKeys } from "./keys.js";
+import { Panel } from "./panel.js";
+import { DebugView, Notice, ToolBar, ViewControls } from "./stage.js";
+import { Transport } from "./transport.js";
+
+export interface PageProps {
+  playground: Playground;
+}
+
+function listenForFiles(playground: Playground): void {
+  addEventListener("dragover", (event) => event.preventDefault());
+  const receive = (event: Event, data: DataTransfer | null): void => {
+    const [file] = data?.files ?? [];
+    const text = data?.getData("text/plain");
+    if (!file && (!text || isTyping(event.target))) return;
+    event.preventDefault();
+    void (file ? playground.openFile(file) : playground.openText(text ?? ""));
+  };
+  addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  document.addEventListener("paste", (event) => receive(event, event.clipboardData));
+}
+
+export function App({ playground }: PageProps): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [, refresh] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const { ready, mode } = playground;
+
+  useLayoutEffect(() => {
+    playground.refresh = () => refresh(undefined);
+    const started = (): void => {
+      listenForKeys(playground);
+      listenForFiles(playground);
+      document.body.dataset.ready = "";
+    };
+    const failed = (error: Error): void =>
+      playground.tell(`The playground could not start. ${error.message}`, true);
+    playground.start(canvas.current as HTMLCanvasElement).then(started, failed);
+  }, [playground]);
+
+  useEffect(() => {
+    document.title = `${mode.title} · cellgraph playground`;
+  }, [mode]);
+
+  return (
+    <div class="page">
+      <Header playground={playground} />
+      <main class="stage">
+        <div class="toolbar">{ready && <ToolBar playground={playground} />}</div>
+        <div class="screen">
+          <canvas
+            ref={canvas}
+            tabIndex={0}
+            data-pans={ready && !mode.tool.press}
+            aria-label={`${mode.title}. The arrow keys move a cursor, and Enter uses the tool there.`}
+          />
+          {ready && playground.debugging && <DebugView playground={playground} />}
+          <Notice playground={playground} />
+        </div>
+        <div class="view-bar">{ready && <ViewControls playground={playground} />}</div>
+        <div class="transport">{ready && <Transport playground={playground} />}</div>
+      </main>
+      <aside class="panel" aria-label="Scenes, settings and rules">
+        {ready && <Panel key={mode.id} playground={playground} />}
+      </aside>
+      {playground.dialog && <Dialogs playground={playground} />}
+    </div>
+  );
+}
