@@ -133,7 +133,7 @@ export class GraphPainter implements Painter {
     const crowded = visible.length > MOST_DETAILED_NODES;
     this.#detailed = crowded ? [] : visible;
     if (!crowded || (radius < 0.5 && edges.length >= nodes.length / 2)) return;
-    const side = Math.max(1, radius * 1.5);
+    const side = Math.max(1, radius);
     context.fillStyle = settings.colors.node;
     for (const { x, y } of visible) context.fillRect(x - side / 2, y - side / 2, side, side);
   }

@@ -23,7 +23,7 @@ const MATERIALS = Object.keys(NAMES) as SandboxMaterial[];
 /** These are poured round whatever is in the way. Floor and ice replace it. */
 const POURED: readonly SandboxMaterial[] = ["water", "sand", "lava", "steam"];
 /** Cells of arrow for a flow of one cell a generation. */
-const ARROW_LENGTH = 3;
+const ARROW_LENGTH = 5;
 
 /** The board by its states, with liquid that grows paler as its pressure rises. */
 function pressurePicture(sandbox: Sandbox): Board {
