@@ -86,6 +86,14 @@ export async function step(page, count) {
 }
 
 export async function openFile(page, name, content) {
+  // Good news goes by itself, and on a busy machine before a poll could see it.
+  await page.evaluate(() => {
+    const notices = document.querySelector(".notices");
+    globalThis.heard = new Promise((resolve) => {
+      const listen = () => notices.textContent && resolve(notices.querySelector("p").textContent);
+      new MutationObserver(listen).observe(notices, { subtree: true, childList: true, characterData: true });
+    });
+  });
   const choosing = page.waitForEvent("filechooser");
   await press(page, "Open");
   await (await choosing).setFiles({
@@ -93,9 +101,8 @@ export async function openFile(page, name, content) {
     mimeType: "application/octet-stream",
     buffer: Buffer.from(content),
   });
-  await eventually(() => notice(page)).toMatch(/[Oo]pened/);
-  const said = await notice(page);
-  await press(page, "Dismiss");
+  const said = await page.evaluate(() => heard);
+  await page.evaluate(() => document.querySelector(".notice button")?.click());
   return said;
 }
 

@@ -78,6 +78,14 @@ describe("Graph", () => {
     expect(await emitters(page)).toEqual([0]);
   });
 
+  test("a middle click beside the canvas does not paste the selection as a graph", async () => {
+    const page = await openSquare("random");
+    await page.evaluate(() => document.addEventListener("paste", () => document.body.append("Pasted!")));
+    await page.locator(".note").dblclick({ position: { x: 8, y: 8 } });
+    await page.getByText("How it works").click(MIDDLE);
+    expect(await page.getByText("Pasted!").count()).toBe(0);
+  });
+
   test("under shortest-path routing a middle click sends one packet, and its route is shown", async () => {
     const page = await openSquare("random");
     await page.getByLabel("Routing").selectOption("Shortest path");

@@ -11,7 +11,7 @@ interface Host {
   attempt(work: () => void): void;
 }
 
-const MIDDLE_BUTTON = 1;
+export const MIDDLE_BUTTON = 1;
 /** In CSS pixels: how far an arrow key moves the cursor over a graph, and at least how far over cells. */
 const GRAPH_STRIDE = 20;
 const LEAST_CELL_STRIDE = 3;
@@ -33,12 +33,8 @@ export class Input {
       if (this.#cursor) this.lift();
     });
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-    // A middle press would otherwise start the browser's own scrolling, or paste.
-    for (const type of ["mousedown", "mouseup"] as const) {
-      canvas.addEventListener(type, (event) => {
-        if (event.button === MIDDLE_BUTTON) event.preventDefault();
-      });
-    }
+    // A middle press would otherwise start the browser's own scrolling.
+    canvas.addEventListener("mousedown", (event) => event.button === MIDDLE_BUTTON && event.preventDefault());
   }
 
   /** Where the pointer or the keyboard's cursor is, if either is over the canvas. */

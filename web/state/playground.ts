@@ -9,7 +9,9 @@ import type { Snapshot } from "./snapshot.js";
 
 export interface Notice {
   readonly text: string;
-  readonly problem: boolean;
+  /** News goes by itself, a problem once the user has moved on, and a warning only when it is dismissed. */
+  readonly kind: "news" | "problem" | "warning";
+  readonly time: number;
 }
 
 /** Milliseconds between refreshes of the figures, and between autosaves, while running. */
@@ -17,6 +19,8 @@ const REFRESH_TIME = 125;
 const AUTOSAVE_TIME = 5000;
 /** A scene of more bytes than this is saved less often, in proportion, as saving it takes a frame or more. */
 const QUICK_SAVE = 2 ** 20;
+/** Milliseconds for which a problem stays, whatever the user does next. */
+const READING_TIME = 2000;
 const LARGEST_FILE = 64 * 2 ** 20;
 const BACKDROP = "#07090d";
 const BOARD_EDGE = "#232c3b";
@@ -28,7 +32,7 @@ function messageOf(error: unknown): string {
 /** The page's state: the modes, the one on show, and the view that shows it. */
 export class Playground {
   readonly modes: readonly Mode[];
-  readonly autosave = new Autosave((text) => this.tell(text, true));
+  readonly autosave = new Autosave((text) => this.tell(text, "warning"));
   mode: Mode;
   view!: View;
   input!: Input;
@@ -71,19 +75,19 @@ export class Playground {
     try {
       work();
     } catch (error) {
-      this.tell(messageOf(error), true);
+      this.tell(messageOf(error), "problem");
     }
     this.#sync();
   }
 
-  /** As `attempt`, for a control or a key, which first abandons any stroke in progress. */
+  /** As `attempt`, for a control or a key. */
   act(work: () => void): void {
-    this.input.cancel();
+    this.#moveOn();
     this.attempt(work);
   }
 
-  tell(text: string, problem = false): void {
-    this.notice = { text, problem };
+  tell(text: string, kind: Notice["kind"] = "news"): void {
+    this.notice = { text, kind, time: performance.now() };
     this.refresh();
   }
 
@@ -92,7 +96,7 @@ export class Playground {
     await this.#prepare(mode);
     if (this.#wanted !== mode) return;
     if (this.ready) {
-      this.input.cancel();
+      this.#moveOn();
       this.#save(this.mode);
     } else this.#mount(mode);
     this.mode = mode;
@@ -146,6 +150,13 @@ export class Playground {
     return isSceneFragment(hash) ? this.#follow(hash) : this.openFile(new File([text], "Pasted text"));
   }
 
+  /** Abandons any stroke in progress, and drops a problem that there has been time to read. */
+  #moveOn(): void {
+    this.input.cancel();
+    const { notice } = this;
+    if (notice?.kind === "problem" && performance.now() - notice.time > READING_TIME) this.notice = undefined;
+  }
+
   #named(id: unknown): Mode | undefined {
     return this.modes.find((mode) => mode.id === id);
   }
@@ -173,7 +184,7 @@ export class Playground {
       await this.switchTo(mode);
       this.tell(`Opened ${scene}.`);
     } catch (error) {
-      this.tell(`${source} could not be opened. ${messageOf(error)}`, true);
+      this.tell(`${source} could not be opened. ${messageOf(error)}`, "problem");
     }
   }
 
@@ -196,7 +207,7 @@ export class Playground {
       },
       onPress: (event) => this.input.press(event),
       onDraw: (context, view) => this.#draw(new Pen(context, view)),
-      onError: (error) => this.tell(messageOf(error), true),
+      onError: (error) => this.tell(messageOf(error), "problem"),
     });
     this.ready = true;
   }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useReducer, useRef } from "preact/hooks";
+import { MIDDLE_BUTTON } from "../state/input.js";
 import type { Playground } from "../state/playground.js";
 import { Dialogs } from "./dialogs.js";
 import { Header } from "./header.js";
@@ -13,6 +14,12 @@ export interface PageProps {
 }
 
 function listenForFiles(playground: Playground): void {
+  // On Linux a middle click pastes the last selection, which would replace the scene.
+  addEventListener("mouseup", (event) => {
+    if (event.button === MIDDLE_BUTTON && !isTyping(event.target)) event.preventDefault();
+  });
+  // Nor is the page's own text, dragged by accident, a file.
+  addEventListener("dragstart", (event) => event.preventDefault());
   addEventListener("dragover", (event) => event.preventDefault());
   const receive = (event: Event, data: DataTransfer | null): void => {
     const [file] = data?.files ?? [];
@@ -38,7 +45,7 @@ export function App({ playground }: PageProps): VNode {
       document.body.dataset.ready = "";
     };
     const failed = (error: Error): void =>
-      playground.tell(`The playground could not start. ${error.message}`, true);
+      playground.tell(`The playground could not start. ${error.message}`, "warning");
     playground.start(canvas.current as HTMLCanvasElement).then(started, failed);
   }, [playground]);
 

@@ -7,7 +7,7 @@ import { bind, COMMANDS } from "./commands.js";
 import { Button, type Figure, Figures } from "./controls.js";
 import { Icon } from "./icon.js";
 
-/** Milliseconds for which good news stays. A problem stays until it is dismissed or replaced. */
+/** Milliseconds for which good news stays. */
 const NOTICE_TIME = 3500;
 
 export function ToolBar({ playground }: PageProps): VNode {
@@ -80,7 +80,7 @@ export function Notice({ playground }: PageProps): VNode {
     playground.refresh();
   };
   useEffect(() => {
-    if (!notice || notice.problem) return undefined;
+    if (notice?.kind !== "news") return undefined;
     const timer = setTimeout(() => playground.notice === notice && dismiss(), NOTICE_TIME);
     return () => clearTimeout(timer);
   }, [notice]);
@@ -88,7 +88,7 @@ export function Notice({ playground }: PageProps): VNode {
   return (
     <div class="notices" role="status">
       {notice && (
-        <div class={notice.problem ? "notice problem" : "notice"}>
+        <div class={`notice ${notice.kind}`}>
           <p>{notice.text}</p>
           <Button label="Dismiss" icon="close" bare onClick={dismiss} />
         </div>
