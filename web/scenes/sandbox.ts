@@ -48,7 +48,7 @@ export function waterfall(): Sandbox {
   return new Builder()
     .box("water", 0, 3, 62, 27)
     .box("floor", 0, 30, 70, 2)
-    .box("floor", 62, 1, 2, 27)
+    .box("floor", 62, 1, 2, 28)
     .bowl(80, 42, 17, 7)
     .box("floor", 61, 32, 2, 10)
     .bowl(110, 56, 18, 7)

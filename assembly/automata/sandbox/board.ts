@@ -19,7 +19,6 @@
 
 import { hashWord } from "../../core/hash";
 import { allocate, create } from "../../core/heap";
-import { scramble } from "../../core/random";
 import { Span } from "../../core/span";
 
 export enum Material {
@@ -63,9 +62,11 @@ export function isSolid(material: i32): bool {
 @unmanaged
 export class SandboxBoard {
   seed: u64 = 0;
-  /** Random bits for the generation under way. */
-  chance: u64 = 0;
-  generation: u64 = 0;
+  /** The low bits of the generation under way. */
+  generation: u32 = 0;
+  /** Random bits from the seed, and from the seed and the generation. */
+  salt: u32 = 0;
+  chance: u32 = 0;
   width: i32 = 0;
   height: i32 = 0;
   /** The cell at (0, 0). */
@@ -101,12 +102,14 @@ export class SandboxBoard {
   stir(x: i32, y: i32): void {
     this.stirred[this.tileOf(x, y)] = true;
   }
+}
 
-  /** Random bits that depend on `salt` and a place alone. */
-  @inline
-  bitsAt(salt: u64, x: i32, y: i32): u32 {
-    return <u32>scramble(salt ^ (((<u64>y) << 32) | <u64>(<u32>x)));
-  }
+/** Random bits that depend on `salt` and a place alone, so that no cell's luck depends on which came before. */
+export function bitsAt(salt: u32, x: i32, y: i32): u32 {
+  const place = salt + <u32>x * 0x9e3779b1 + <u32>y * 0x7f4a7c15;
+  const once = (place ^ (place >> 16)) * 0x85ebca6b;
+  const twice = (once ^ (once >> 13)) * 0xc2b2ae35;
+  return twice ^ (twice >> 16);
 }
 
 /** Returns null if memory runs out, and the memory is then of no further use. */
@@ -116,6 +119,7 @@ export function createSandbox(width: i32, height: i32, seed: u64): SandboxBoard 
   board.width = width;
   board.height = height;
   board.seed = seed;
+  board.salt = <u32>hashWord(0, seed);
   const across = (width + TILE_WIDTH - 1) / TILE_WIDTH;
   board.tileStride = across + 2;
   board.tileCount = board.tileStride * ((height + TILE_HEIGHT - 1) / TILE_HEIGHT + 2);

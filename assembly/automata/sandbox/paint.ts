@@ -33,7 +33,7 @@ function mix(from: u32, to: u32, share: f32): u32 {
 /** How much of a slice of a cell its liquid covers. The slice is `thickness` high, from `base` above the bottom. */
 function coverage(board: SandboxBoard, cell: usize, base: f32, thickness: f32): f32 {
   const amount = abs(load<i32>(cell));
-  const afloat = abs(load<i32>(cell + board.stride)) > (FULL / 8) * 7;
+  const afloat = abs(load<i32>(cell + board.stride)) > amount + FULL / 4;
   if (!afloat && load<i32>(cell + board.flowY) * 16 > amount) return veil(amount, OPAQUE_LIQUID);
   const standing = min<f32>(max<f32>((<f32>amount / <f32>FULL - base) / thickness, 0), 1);
   // Whatever is in the cell above carries on down to the surface.

@@ -3,7 +3,7 @@
 // Grains choose by the solids as they were before any moved, and no two can choose one cell: a grain slides only
 // into a cell with nothing solid above it, and in one generation all the grains of a row slide the same way.
 
-import { FULL, GRAVITY, Material, SandboxBoard, STRIP_BYTES } from "./board";
+import { bitsAt, FULL, GRAVITY, Material, SandboxBoard, STRIP_BYTES } from "./board";
 
 /** The eighths of generations in which a free grain falls. Hesitating breaks a falling block into grains. */
 const ODDS_IN_AIR: u32 = 7;
@@ -39,12 +39,12 @@ function moveGrain(board: SandboxBoard, x: i32, y: i32): bool {
   if (support < 0) {
     // A grain that is itself falling is nothing to slide off.
     if (support === ~Material.sand && load<i32>(grain + 2 * board.stride) >= 0) return false;
-    way = board.bitsAt(board.chance, -1, y) & 1 ? 1 : -1;
+    way = bitsAt(board.chance, -1, y) & 1 ? 1 : -1;
     if (!canSlide(board, grain, way)) return canSlide(board, grain, -way);
   }
   const target = board.cell(x + way, y + 1);
   const odds = abs(load<i32>(target)) > FULL / 2 ? ODDS_IN_LIQUID : ODDS_IN_AIR;
-  if (way || (board.bitsAt(board.chance, x, y) & 7) < odds) {
+  if (way || (bitsAt(board.chance, x, y) & 7) < odds) {
     swap(cell, target);
     swap(cell + board.filling, target + board.filling);
     swap(cell + board.stored, target + board.stored);

@@ -2,7 +2,7 @@
 // cell above is denser by LIFT, so that it gathers under a ceiling as a cloud with a soft lower edge.
 // Both cells of a side work out the same flow, from the filling at the start of the tick.
 
-import { CHOKING_STEAM, FULL, Material, SandboxBoard, STRIP_BYTES } from "./board";
+import { bitsAt, CHOKING_STEAM, FULL, Material, SandboxBoard, STRIP_BYTES } from "./board";
 import { Lanes } from "./lanes";
 
 const LIFT: i32 = FULL / 4;
@@ -34,7 +34,7 @@ function condense(board: SandboxBoard, x: i32, y: i32): bool {
   const amount = min(steam, FULL - liquid);
   if (liquid < 0 || amount <= 0) return false;
   // Turns go by the distance to the nearer wall, so that a mirrored scene rains alike.
-  const turn = board.bitsAt(board.seed, min(x, board.width - 1 - x), y) + <u32>board.generation;
+  const turn = bitsAt(board.salt, min(x, board.width - 1 - x), y) + board.generation;
   if (turn % DRIP_PERIOD === 0) {
     store<i32>(cell, liquid + amount);
     store<i32>(cell + board.filling, steam - amount);

@@ -4,8 +4,7 @@
 // The stages go down the board together, each as few rows behind the last as it can without seeing a difference,
 // so that a row is fetched from memory once a generation.
 
-import { hashWord } from "../../core/hash";
-import { SandboxBoard, STRIP_BYTES, TILE_WIDTH } from "./board";
+import { bitsAt, SandboxBoard, STRIP_BYTES, TILE_WIDTH } from "./board";
 import { pour, pressurize, steer } from "./liquid";
 import { tumble } from "./sand";
 import { drift } from "./steam";
@@ -58,8 +57,8 @@ function wake(board: SandboxBoard): bool {
 
 export function stepSandbox(board: SandboxBoard, count: i32, generation: f64): void {
   for (let step = 0; step < count && wake(board); step++) {
-    board.generation = <u64>generation + <u64>step;
-    board.chance = hashWord(hashWord(0, board.seed), board.generation);
+    board.generation = <u32>(<u64>generation) + <u32>step;
+    board.chance = bitsAt(board.salt, <i32>board.generation, -1);
     for (let front = 0; front < board.height + TICKS * TICK_LAG; front++) {
       let y = front;
       for (let tick = 0; tick < TICKS; tick++, y -= TICK_LAG) {
