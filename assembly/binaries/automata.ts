@@ -1,4 +1,4 @@
-export { createPipes, hashPipes, PipeFate, PipeState, pipeCell, pipeEvent } from "../automata/pipes/board";
+export { createPipes, PipeFate, PipeState, pipeCell, pipeEvent } from "../automata/pipes/board";
 export * from "../automata/pipes/cells";
 export { stepPipes } from "../automata/pipes/step";
 export { forgetPipeEdits, retracePipes } from "../automata/pipes/trace";

@@ -8,7 +8,8 @@ export class PlainWireworld {
     this.height = height;
     this.cells = new Uint8Array((width + 2) * (height + 2));
     this.next = this.cells.slice();
-    for (let y = 0; y < height; y++) this.cells.set(states.subarray(y * width, (y + 1) * width), this.rowStart(y));
+    for (let y = 0; y < height; y++)
+      this.cells.set(states.subarray(y * width, (y + 1) * width), this.rowStart(y));
   }
 
   rowStart(y) {
@@ -29,8 +30,10 @@ export class PlainWireworld {
           next[cell] = state === 0 ? 0 : state + 1;
           continue;
         }
-        const above = (cells[cell - row - 1] === 1) + (cells[cell - row] === 1) + (cells[cell - row + 1] === 1);
-        const below = (cells[cell + row - 1] === 1) + (cells[cell + row] === 1) + (cells[cell + row + 1] === 1);
+        const above =
+          (cells[cell - row - 1] === 1) + (cells[cell - row] === 1) + (cells[cell - row + 1] === 1);
+        const below =
+          (cells[cell + row - 1] === 1) + (cells[cell + row] === 1) + (cells[cell + row + 1] === 1);
         const heads = above + below + (cells[cell - 1] === 1) + (cells[cell + 1] === 1);
         next[cell] = heads === 1 || heads === 2 ? 1 : 3;
       }
@@ -42,7 +45,8 @@ export class PlainWireworld {
   read() {
     const { width, height } = this;
     const states = new Uint8Array(width * height);
-    for (let y = 0; y < height; y++) states.set(this.cells.subarray(this.rowStart(y), this.rowStart(y) + width), y * width);
+    for (let y = 0; y < height; y++)
+      states.set(this.cells.subarray(this.rowStart(y), this.rowStart(y) + width), y * width);
     return states;
   }
 }

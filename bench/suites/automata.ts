@@ -20,19 +20,33 @@ function restarted(grid, states, generations, answer) {
 function wireworld() {
   const [side, generations] = [2048, 16];
   const random = seededRandom(1);
-  const states = Uint8Array.from({ length: side * side }, () => [0, 0, 0, 0, 1, 2, 3, 3][Math.floor(random() * 8)]);
+  const states = Uint8Array.from(
+    { length: side * side },
+    () => [0, 0, 0, 0, 1, 2, 3, 3][Math.floor(random() * 8)],
+  );
   const board = presized(() => new Wireworld({ width: side, height: side }));
-  const times = race({
-    ours: restarted(board, states, generations, (grid) => grid.read()),
-    plain: {
-      prepare: () => new PlainWireworld(side, side, states),
-      run: (plain) => plain.step(generations),
-      answer: (plain) => plain.read(),
+  const times = race(
+    {
+      ours: restarted(board, states, generations, (grid) => grid.read()),
+      plain: {
+        prepare: () => new PlainWireworld(side, side, states),
+        run: (plain) => plain.step(generations),
+        answer: (plain) => plain.read(),
+      },
     },
-  }, 3);
-  const [ours, plain] = [times.ours, times.plain].map((time) => figure((side * side * generations) / time / 1e6));
+    3,
+  );
+  const [ours, plain] = [times.ours, times.plain].map((time) =>
+    figure((side * side * generations) / time / 1e6),
+  );
   const detail = `${ours} against ${plain} Gcell/s`;
-  report({ work: "Wireworld, dense 2048²", value: times.plain / times.ours, unit: "times plain JS", atLeast: 50, detail });
+  report({
+    work: "Wireworld, dense 2048²",
+    value: times.plain / times.ours,
+    unit: "times plain JS",
+    atLeast: 50,
+    detail,
+  });
 }
 
 /** Blocks of 16 by 16 cells, of every material, dropped from all over the board: no tile can sleep. */
@@ -40,8 +54,14 @@ function busyScene(side) {
   const { empty, water, floor, lava, steam, ice, sand } = Sandbox.states;
   const materials = [...Array(7).fill(empty), ...Array(8).fill(water), floor, lava, steam, ice, sand];
   const random = seededRandom(2);
-  const blocks = Array.from({ length: (side / 16) ** 2 }, () => materials[Math.floor(random() * materials.length)]);
-  return Uint8Array.from({ length: side * side }, (_, cell) => blocks[(Math.floor(cell / side) >> 4) * (side / 16) + ((cell % side) >> 4)]);
+  const blocks = Array.from(
+    { length: (side / 16) ** 2 },
+    () => materials[Math.floor(random() * materials.length)],
+  );
+  return Uint8Array.from(
+    { length: side * side },
+    (_, cell) => blocks[(Math.floor(cell / side) >> 4) * (side / 16) + ((cell % side) >> 4)],
+  );
 }
 
 function sandbox() {
@@ -49,10 +69,17 @@ function sandbox() {
   const states = busyScene(side);
   const board = presized(() => new Sandbox({ width: side, height: side }));
   const fields = (grid) => ["water", "lava", "steam", "sand"].map((material) => grid.readField(material));
-  const times = race({
-    ours: restarted(board, states, generations, fields),
-    plain: { prepare: () => new PlainSandbox(side, side, states), run: (plain) => plain.step(generations), answer: fields },
-  }, 3);
+  const times = race(
+    {
+      ours: restarted(board, states, generations, fields),
+      plain: {
+        prepare: () => new PlainSandbox(side, side, states),
+        run: (plain) => plain.step(generations),
+        answer: fields,
+      },
+    },
+    3,
+  );
   const [busy, plain] = [times.ours / generations, times.plain / generations];
   const detail = `${figure(busy)} against ${figure(plain)} ms a generation`;
   report({ work: "Sandbox, busy 1024²", value: plain / busy, unit: "times plain JS", atLeast: 4, detail });
@@ -71,7 +98,13 @@ function sandbox() {
   };
   const resting = race({ resting: { run: drip } }).resting / 100;
   const work = "Sandbox, 1024² at rest but for one tap";
-  report({ work, value: resting / busy, unit: "of a busy one", atMost: 0.1, detail: `${figure(resting)} ms a generation` });
+  report({
+    work,
+    value: resting / busy,
+    unit: "of a busy one",
+    atMost: 0.1,
+    detail: `${figure(resting)} ms a generation`,
+  });
 }
 
 function pipes() {
@@ -82,7 +115,12 @@ function pipes() {
   const time = race({ ours: { run: () => board.step(generations) } }, 3).ours / generations;
   const { inFlight } = board.ledger;
   const detail = `${figure(time)} ms a generation with ${figure(inFlight)} packets`;
-  report({ work: "Pipes, 1024² of full lines", value: inFlight / time / 1e3, unit: "million packet moves a second", detail });
+  report({
+    work: "Pipes, 1024² of full lines",
+    value: inFlight / time / 1e3,
+    unit: "million packet moves a second",
+    detail,
+  });
 }
 
 wireworld();

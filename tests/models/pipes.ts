@@ -19,7 +19,9 @@ export class PipesModel {
   }
 
   at(x, y) {
-    return x >= 0 && x < this.width && y >= 0 && y < this.height ? this.cells[y * this.width + x] : { kind: "empty" };
+    return x >= 0 && x < this.width && y >= 0 && y < this.height
+      ? this.cells[y * this.width + x]
+      : { kind: "empty" };
   }
 
   beside(cell, side) {
@@ -43,7 +45,13 @@ export class PipesModel {
   }
 
   ending({ x, y }, reason) {
-    return { type: reason === "consumer" ? "delivered" : "dropped", reason, generation: this.generation, x, y };
+    return {
+      type: reason === "consumer" ? "delivered" : "dropped",
+      reason,
+      generation: this.generation,
+      x,
+      y,
+    };
   }
 
   set(x, y, kind) {
@@ -51,7 +59,8 @@ export class PipesModel {
     if (cell.kind === kind) return;
     if (isPacket(cell) && isPacket({ kind })) return void Object.assign(cell, { kind });
     const sameLayout = isPipe(cell) && isPipe({ kind });
-    for (let lost = isPacket(cell) ? 1 : cell.counter; lost > 0; lost--) this.events.push(this.ending(cell, "removed"));
+    for (let lost = isPacket(cell) ? 1 : cell.counter; lost > 0; lost--)
+      this.events.push(this.ending(cell, "removed"));
     const fresh = {
       emitter: { pointer: "north", cooldown: 0, emitEvery: this.emitEvery },
       link: { pointer: "north", cooldown: 0, counter: 0, inlets: new Set() },
@@ -98,7 +107,8 @@ export class PipesModel {
   offerOf(cell) {
     if (cell.kind === "head") return this.wayOn(cell, cell.heading);
     if (cell.cooldown !== 0 || !(cell.emitEvery > 0 || cell.counter > 0)) return undefined;
-    const takes = (other) => ["pipe", "tail", "consumer"].includes(other.kind) || other.counter < this.capacity;
+    const takes = (other) =>
+      ["pipe", "tail", "consumer"].includes(other.kind) || other.counter < this.capacity;
     const sides = [0, 1, 2, 3].map((quarters) => turned(cell.pointer, quarters));
     return sides.find((side) => !cell.inlets?.has(side) && takes(this.beside(cell, side)));
   }
@@ -121,6 +131,7 @@ export class PipesModel {
       const [side, taken] = [offers.get(cell), takings.get(cell)];
       const target = side && this.beside(cell, side);
       const sent = Boolean(side) && takings.get(target).includes(turned(side, 2));
+      if (sent && target.kind === "consumer") this.events.push(this.ending(target, "consumer"));
       if (cell.kind === "head") {
         const collides = kinds.get(target) === "head" && offers.get(target) === turned(side, 2);
         if (!side || collides) this.events.push(this.ending(cell, collides ? "collision" : "dead-end"));
@@ -130,7 +141,6 @@ export class PipesModel {
         this.become(cell, { kind, heading: turned(taken[0], 2) });
       } else if (cell.kind === "consumer") {
         cell.received += taken.length;
-        this.events.push(...taken.map(() => this.ending(cell, "consumer")));
       } else if (cell.pointer) {
         this.stepSender(cell, sent ? side : undefined, taken);
       } else {
@@ -144,7 +154,8 @@ export class PipesModel {
     for (const side of taken) cell.inlets.add(side);
     if (isLink) cell.counter += taken.length - (usedSide ? 1 : 0);
     else if (usedSide) this.emitted++;
-    if (usedSide) Object.assign(cell, { pointer: turned(usedSide, 1), cooldown: isLink ? 1 : cell.emitEvery - 1 });
+    if (usedSide)
+      Object.assign(cell, { pointer: turned(usedSide, 1), cooldown: isLink ? 1 : cell.emitEvery - 1 });
     else cell.cooldown = Math.max(cell.cooldown - 1, 0);
   }
 }

@@ -59,7 +59,8 @@ export class SandboxModel {
     this.liquid[cell] = state === WATER ? FULL : state === LAVA ? -FULL : 0;
     this.steam[cell] = state === STEAM ? FULL : 0;
     this.solid[cell] = state === FLOOR || state === ICE || state === SAND ? state : 0;
-    this.stored[cell] = this.liquid[cell] && abs(this.liquid[above]) > FULL / 2 ? this.stored[above] + GRAVITY : 0;
+    this.stored[cell] =
+      this.liquid[cell] && abs(this.liquid[above]) > FULL / 2 ? this.stored[above] + GRAVITY : 0;
     this.right[cell] = this.right[cell - 1] = this.down[cell] = this.down[above] = 0;
   }
 
@@ -76,7 +77,9 @@ export class SandboxModel {
 
   cells() {
     const { width, height } = this;
-    return Array.from({ length: width * height }, (_, cell) => this.index(cell % width, Math.floor(cell / width)));
+    return Array.from({ length: width * height }, (_, cell) =>
+      this.index(cell % width, Math.floor(cell / width)),
+    );
   }
 
   /** Visits the cells in the given order, at every stage. */
@@ -100,8 +103,9 @@ export class SandboxModel {
     let stored = 0;
     if (amount > FULL / 2) {
       const moving = right[cell - 1] | right[cell] | down[cell - this.row] | down[cell];
-      stored = this.stored[cell] + (moving ? ((amount - FULL) / 256) | 0 : 0) - (max(NEARLY_FULL - amount, 0) >> 5);
-      stored = min(max(stored, 0), 40 * FULL);
+      stored =
+        this.stored[cell] + (moving ? ((amount - FULL) / 256) | 0 : 0) - (max(NEARLY_FULL - amount, 0) >> 5);
+      stored = min(max(stored, 0), ((cell / this.row) | 0) * GRAVITY);
     }
     this.stored[cell] = stored;
     this.pressure[cell] = open ? (amount >> 7) + max(stored + amount - FULL + (this.gain(cell) >> 2), 0) : -1;
@@ -114,7 +118,11 @@ export class SandboxModel {
     const lower = min(abs(this.liquid[below]), 2 * FULL);
     let flow = 0;
     if (upper | lower && pressure[cell] >= 0 && pressure[below] >= 0) {
-      flow = accelerate(this.down[cell], pressure[cell] - pressure[below] + GRAVITY, hot[cell] | hot[below] ? 240 : 252);
+      flow = accelerate(
+        this.down[cell],
+        pressure[cell] - pressure[below] + GRAVITY,
+        hot[cell] | hot[below] ? 240 : 252,
+      );
       const room = NEARLY_FULL - lower - this.stored[below];
       if (room >= 0) flow = max(flow, min(room, hot[cell] ? (upper + 7) >> 3 : (upper + 3) >> 2));
       flow = max(min(flow, (upper + 1) >> 1), -(lower >> 1));
@@ -168,7 +176,11 @@ export class SandboxModel {
     if (!solid[cell - row]) steam -= rise(here, old[cell - row]);
     this.steam[cell] = steam;
 
-    const cold = solid[cell - 1] === ICE || solid[cell + 1] === ICE || solid[cell - row] === ICE || solid[cell + row] === ICE;
+    const cold =
+      solid[cell - 1] === ICE ||
+      solid[cell + 1] === ICE ||
+      solid[cell - row] === ICE ||
+      solid[cell + row] === ICE;
     if (!cold || here === 0 || this.liquid[cell] < 0) return;
     const fromWall = min((cell % row) - 1, row - 2 - (cell % row));
     if ((luck(this.salt, fromWall, ((cell / row) | 0) - 1) + this.generation) & 31) return;

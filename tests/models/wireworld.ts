@@ -13,7 +13,8 @@ export function stepWireworld(states, width, height, wrap = { x: false, y: false
     if (state !== WIRE) return state;
     let heads = 0;
     for (const down of [-1, 0, 1]) {
-      for (const right of [-1, 0, 1]) heads += isHead((index % width) + right, Math.floor(index / width) + down);
+      for (const right of [-1, 0, 1])
+        heads += isHead((index % width) + right, Math.floor(index / width) + down);
     }
     return heads === 1 || heads === 2 ? HEAD : WIRE;
   });

@@ -56,6 +56,12 @@ function feed(board: Wireworld, x: number, y: number, period: number, length: nu
   lay(board, x, y, length);
 }
 
+/** Runs a board until its electrons have reached every wire. */
+function running(board: Wireworld): Wireworld {
+  board.step(board.width + board.height);
+  return board;
+}
+
 function createGates(): Wireworld {
   const board = new Wireworld({ width: 80, height: 50 });
   for (const [index, gate] of [parts.or, parts.xor].entries()) {
@@ -65,7 +71,7 @@ function createGates(): Wireworld {
     draw(board, 36, top, gate);
     lay(board, 47, top + 3, 29);
   }
-  return board;
+  return running(board);
 }
 
 function createDiodes(): Wireworld {
@@ -77,13 +83,13 @@ function createDiodes(): Wireworld {
     draw(board, 28, y - 1, diode);
     lay(board, 37, y, 22);
   }
-  return board;
+  return running(board);
 }
 
 function createClocks(): Wireworld {
   const board = new Wireworld({ width: 80, height: 50 });
   for (let row = 0; row < 9; row++) feed(board, 18, 5 + row * 5, 6 + row * 2, 58);
-  return board;
+  return running(board);
 }
 
 /** An H, with a smaller H on each of its four tips. */
@@ -101,7 +107,7 @@ function createTree(): Wireworld {
   branch(board, 72, 42, 36, 20);
   lay(board, 72, 42, 1, 45);
   feed(board, 72, 86, 14, 1);
-  return board;
+  return running(board);
 }
 
 export const circuits = [

@@ -4,8 +4,9 @@ import { Pipes, type PipesTextOptions } from "cellgraph";
 
 const WIDTH = 48;
 const HEIGHT = 30;
+const WARM_UP = 80;
 
-/** A layout in the middle of a board with room to draw. */
+/** A layout in the middle of a board with room to draw, run until its pipes have filled. */
 function centered(rows: readonly string[], options?: PipesTextOptions): Pipes {
   const layout = Pipes.fromText(rows.join("\n"), options);
   const { width, height } = layout;
@@ -13,6 +14,7 @@ function centered(rows: readonly string[], options?: PipesTextOptions): Pipes {
   pipes.write(layout.read(), {
     region: { x: (WIDTH - width) >> 1, y: (HEIGHT - height) >> 1, width, height },
   });
+  pipes.step(WARM_UP);
   return pipes;
 }
 

@@ -1,11 +1,10 @@
 // A board of pipes. A cell is an index into a grid with an empty border, so every cell has four neighbours.
-// `states` has a byte for each, and `cells` the rest. A step visits only the cells on the active list, so it
-// costs its packets and not its area.
+// `states` has a byte for each, and `cells` the rest. A step finds its cells in a bitmap, 64 at a time, so it
+// costs little for idle pipe and goes through memory in order.
 //
-// Invariants: every emitter, link, spawn, head and tail is on the active list, once; fields that a cell's state
+// Invariants: `active` marks just the emitters, links, spawns, heads and tails; fields that a cell's state
 // does not use are 0; `inFlight` is the spawns, the heads and the links' counters.
 
-import { hashWord } from "../../core/hash";
 import { allocate, create } from "../../core/heap";
 import { Span } from "../../core/span";
 import { LINE_SLACK } from "../line";
@@ -49,6 +48,10 @@ export function bitOf(side: i32): u8 {
   return (<u8>1) << (<u8>side);
 }
 
+export function mark(bitmap: Span<u64>, index: i32): void {
+  bitmap[index >> 6] |= u64(1) << u64(index & 63);
+}
+
 export function isPacket(state: i32): bool {
   return state === PipeState.spawn || state === PipeState.head;
 }
@@ -82,8 +85,7 @@ export class PipeCell {
   claim: u8 = 0;
   /** Within a retrace: the headings with which the cell has been passed, a bit each. */
   traced: u8 = 0;
-  /** Whether the cell is on the active list, and on the touched list. */
-  listed: bool = false;
+  /** Whether the cell is on the touched list. */
   touched: bool = false;
 }
 
@@ -113,9 +115,10 @@ export class PipeBoard {
   capacity: i32 = 0;
   states!: Span<u8>;
   cells: usize = 0;
-  /** In no order that reaches a result. It may hold cells that are no longer active. */
-  active!: Span<i32>;
-  activeCount: i32 = 0;
+  /** A bit a cell, in `words` words. A step builds the next generation's in the second, which is otherwise 0. */
+  active!: Span<u64>;
+  nextActive!: Span<u64>;
+  words: i32 = 0;
   /** The cells whose part in the layout has changed since the last retrace. */
   touched!: Span<i32>;
   touchedCount: i32 = 0;
@@ -143,13 +146,6 @@ export class PipeBoard {
   neighbor(index: i32, side: i32): i32 {
     const distance = side & 1 ? 1 : this.stride;
     return (side + 1) & 2 ? index + distance : index - distance;
-  }
-
-  @inline
-  activate(index: i32): void {
-    const cell = this.cell(index);
-    if (!cell.listed) this.active[this.activeCount++] = index;
-    cell.listed = true;
   }
 
   /** Where a packet at `index` offers itself: ahead, right or left, with links and consumers before pipes. */
@@ -196,11 +192,14 @@ export function createPipes(width: i32, height: i32, emitEvery: i32, capacity: i
   board.capacity = capacity;
   const size = <usize>board.indexOf(0, height + 1);
   const eventBytes = EVENT_BYTES * <usize>MAX_PIPE_EVENTS;
-  board.events = allocate(<u64>eventBytes + <u64>size * <u64>(CELL_BYTES + 9) + <u64>(width + LINE_SLACK));
+  board.words = <i32>(size >> 6) + 1;
+  const bitmapBytes = <usize>board.words * 8;
+  board.events = allocate(<u64>(eventBytes + size * (CELL_BYTES + 5) + bitmapBytes * 2 + width + LINE_SLACK));
   if (!board.events) return null;
   board.cells = board.events + eventBytes;
-  board.active = Span.at<i32>(board.cells + size * CELL_BYTES);
-  board.touched = Span.at<i32>(board.active.pointer + size * 4);
+  board.active = Span.at<u64>(board.cells + size * CELL_BYTES);
+  board.nextActive = Span.at<u64>(board.active.pointer + bitmapBytes);
+  board.touched = Span.at<i32>(board.nextActive.pointer + bitmapBytes);
   board.states = Span.at<u8>(board.touched.pointer + size * 4);
   board.line = Span.at<u8>(board.states.pointer + size);
   return board;
@@ -212,23 +211,4 @@ export function pipeCell(board: PipeBoard, x: i32, y: i32): PipeCell {
 
 export function pipeEvent(board: PipeBoard, number: i32): PipeEvent {
   return changetype<PipeEvent>(board.events + <usize>number * EVENT_BYTES);
-}
-
-/** The layout must have been retraced. */
-export function hashPipes(board: PipeBoard): u64 {
-  let hash = hashWord(0, ((<u64>board.width) << 32) | <u64>board.height);
-  hash = hashWord(hash, ((<u64>board.emitEvery) << 32) | <u64>board.capacity);
-  for (let y = 0; y < board.height; y++) {
-    for (let x = 0; x < board.width; x++) {
-      const index = board.indexOf(x, y);
-      const state = <i32>board.states[index];
-      if (state === PipeState.empty) continue;
-      hash = hashWord(hash, ((<u64>(y * board.width + x)) << 8) | <u64>state);
-      if (!isActive(state)) continue;
-      const cell = board.cell(index);
-      hash = hashWord(hash, ((<u64>cell.counter) << 32) | ((<u64>cell.inlets) << 8) | <u64>cell.direction);
-      hash = hashWord(hash, ((<u64>cell.emitEvery) << 32) | <u64>cell.cooldown);
-    }
-  }
-  return hash;
 }

@@ -1,10 +1,11 @@
-// Reading, editing and drawing a board of pipes.
+// Reading, editing, hashing and drawing a board of pipes.
 
 import { Frame } from "../../core/frame";
+import { hashWord } from "../../core/hash";
 import { Span } from "../../core/span";
 import { paintLine } from "../line";
 import { isActive, isPacket, PipeBoard, PipeFate, PipeState, Side } from "./board";
-import { forgetPipeEdits, touch } from "./trace";
+import { forgetPipeEdits, retracePipes, touch } from "./trace";
 
 /** From the lowest rank up: empty, pipe, tail, spawn, head, link, consumer, emitter. */
 const STATE_OF_RANK: u32 = 0x13265740;
@@ -30,7 +31,7 @@ function setCell(board: PipeBoard, index: i32, state: i32): void {
     board.emitted++;
     board.inFlight++;
   }
-  if (isActive(state)) board.activate(index);
+  if (isActive(state) !== isActive(old)) board.active[index >> 6] ^= u64(1) << u64(index & 63);
   if (min(old, state) < PipeState.pipe) touch(board, index);
 }
 
@@ -75,6 +76,25 @@ export function writePipes(
     for (let column = 0; column < width; column++)
       setCell(board, first + column, states[row * width + column]);
   }
+}
+
+export function hashPipes(board: PipeBoard): u64 {
+  retracePipes(board);
+  let hash = hashWord(0, ((<u64>board.width) << 32) | <u64>board.height);
+  hash = hashWord(hash, ((<u64>board.emitEvery) << 32) | <u64>board.capacity);
+  for (let y = 0; y < board.height; y++) {
+    for (let x = 0; x < board.width; x++) {
+      const index = board.indexOf(x, y);
+      const state = <i32>board.states[index];
+      if (state === PipeState.empty) continue;
+      hash = hashWord(hash, ((<u64>(y * board.width + x)) << 8) | <u64>state);
+      if (!isActive(state)) continue;
+      const cell = board.cell(index);
+      hash = hashWord(hash, ((<u64>cell.counter) << 32) | ((<u64>cell.inlets) << 8) | <u64>cell.direction);
+      hash = hashWord(hash, ((<u64>cell.emitEvery) << 32) | <u64>cell.cooldown);
+    }
+  }
+  return hash;
 }
 
 export function paintPipes(board: PipeBoard, frame: Frame): void {

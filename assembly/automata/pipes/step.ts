@@ -1,8 +1,8 @@
-// A generation of pipes, in two passes over the active list. The first reads only the old state: each cell
+// A generation of pipes, in two passes over the active cells. The first reads only the old state: each cell
 // notes its offer and what it found, and claims an idle pipe. The second acts on those notes alone, so the
-// order of the list does not matter.
+// order of the cells does not matter.
 
-import { bitOf, isActive, isSender, NO_SIDE, opposite, PipeBoard, PipeFate, PipeState } from "./board";
+import { bitOf, isSender, mark, NO_SIDE, opposite, PipeBoard, PipeFate, PipeState } from "./board";
 import { retracePipes } from "./trace";
 
 /** What an offer found. */
@@ -46,30 +46,21 @@ function outlet(board: PipeBoard, index: i32): i32 {
   return NO_SIDE;
 }
 
-/** The first pass. It also takes the cells that are no longer active off the list. */
-function makeOffers(board: PipeBoard): void {
-  let kept = 0;
-  for (let entry = 0; entry < board.activeCount; entry++) {
-    const index = board.active[entry];
-    const state = <i32>board.states[index];
-    const cell = board.cell(index);
-    cell.listed = isActive(state);
-    if (!cell.listed) continue;
-    board.active[kept++] = index;
-
-    let side = NO_SIDE;
-    if (state === PipeState.head) side = board.wayOn(index, cell.direction);
-    else if (isSender(state)) side = outlet(board, index);
-    cell.offer = <u8>side;
-    cell.outlook = <u8>Outlook.refused;
-    if (side === NO_SIDE) continue;
-    const target = board.neighbor(index, side);
-    cell.outlook = <u8>inline.always(outlookAt(board, target));
-    if (cell.outlook === Outlook.idlePipe) {
-      board.cell(target).claim = max(board.cell(target).claim, claimOf(state, side));
-    }
+function makeOffer(board: PipeBoard, index: i32): void {
+  const state = <i32>board.states[index];
+  const cell = board.cell(index);
+  let side = NO_SIDE;
+  if (state === PipeState.head) side = board.wayOn(index, cell.direction);
+  else if (isSender(state)) side = outlet(board, index);
+  else return;
+  cell.offer = <u8>side;
+  cell.outlook = <u8>Outlook.refused;
+  if (side === NO_SIDE) return;
+  const target = board.neighbor(index, side);
+  cell.outlook = <u8>outlookAt(board, target);
+  if (cell.outlook === Outlook.idlePipe) {
+    board.cell(target).claim = max(board.cell(target).claim, claimOf(state, side));
   }
-  board.activeCount = kept;
 }
 
 /** Hands a cell's packet over if its offer is accepted, and says whether it was. */
@@ -84,7 +75,7 @@ function handOver(board: PipeBoard, index: i32, state: i32): bool {
     cell.claim = 0;
     cell.direction = <u8>side;
     board.states[target] = <u8>(state === PipeState.emitter ? PipeState.spawn : PipeState.head);
-    board.activate(target);
+    mark(board.nextActive, target);
   } else if (outlook === Outlook.link) {
     cell.counter++;
     cell.inlets |= bitOf(opposite(side));
@@ -129,23 +120,31 @@ function send(board: PipeBoard, index: i32, state: i32): void {
   }
 }
 
-/** The second pass. The pipes that accept a packet join the list behind the part that it visits. */
-function settleOffers(board: PipeBoard): void {
-  for (let entry = 0, count = board.activeCount; entry < count; entry++) {
-    const index = board.active[entry];
-    const state = <i32>board.states[index];
-    if (state === PipeState.head) moveHead(board, index);
-    else if (state === PipeState.tail) board.states[index] = <u8>PipeState.pipe;
-    else if (state === PipeState.spawn) board.states[index] = <u8>PipeState.head;
-    else send(board, index, state);
+function settle(board: PipeBoard, index: i32): void {
+  const state = <i32>board.states[index];
+  if (state === PipeState.tail) {
+    board.states[index] = <u8>PipeState.pipe;
+    return;
   }
+  mark(board.nextActive, index);
+  if (state === PipeState.head) moveHead(board, index);
+  else if (state === PipeState.spawn) board.states[index] = <u8>PipeState.head;
+  else send(board, index, state);
 }
 
 export function stepPipes(board: PipeBoard, count: i32): void {
   retracePipes(board);
   for (let step = 0; step < count; step++) {
+    const active = board.active;
     board.generation++;
-    makeOffers(board);
-    settleOffers(board);
+    for (let word = 0; word < board.words; word++) {
+      for (let bits = active[word]; bits; bits &= bits - 1) makeOffer(board, word * 64 + <i32>ctz(bits));
+    }
+    for (let word = 0; word < board.words; word++) {
+      for (let bits = active[word]; bits; bits &= bits - 1) settle(board, word * 64 + <i32>ctz(bits));
+      active[word] = 0;
+    }
+    board.active = board.nextActive;
+    board.nextActive = active;
   }
 }

@@ -38,9 +38,9 @@ export const GRAVITY: i32 = FULL >> 7;
 /** Steam this dense keeps liquid out and stops rising, so that boiling in a sealed vessel cannot overflow. */
 export const CHOKING_STEAM: i32 = 64 * FULL;
 
-/** Bounds that keep all arithmetic within 32 bits. The height keeps real pressures below theirs. */
+/** Bounds that keep all arithmetic within 32 bits. */
 export const MAX_SANDBOX_HEIGHT: i32 = 4096;
-export const MAX_STORED: i32 = 40 * FULL;
+export const MAX_STORED: i32 = MAX_SANDBOX_HEIGHT * GRAVITY;
 export const MAX_LIQUID: i32 = 64 * FULL;
 export const MAX_STEAM: i32 = 256 * FULL;
 export const MAX_FLOW: i32 = FULL;

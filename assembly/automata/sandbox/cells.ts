@@ -70,7 +70,7 @@ export function readSandbox(
 ): void {
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
-      out[row * width + column] = <u8>inline.always(getSandbox(board, left + column, top + row));
+      out[row * width + column] = <u8>getSandbox(board, left + column, top + row);
     }
   }
 }

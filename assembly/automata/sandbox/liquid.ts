@@ -7,16 +7,7 @@
 // What leaves one cell enters the next, and no cell gives more than it has. A stage reads other cells only in planes
 // that it does not write, so the order of cells does not matter.
 
-import {
-  CHOKING_STEAM,
-  CLOSED,
-  FULL,
-  GRAVITY,
-  MAX_FLOW,
-  MAX_STORED,
-  SandboxBoard,
-  STRIP_BYTES,
-} from "./board";
+import { CHOKING_STEAM, CLOSED, FULL, GRAVITY, MAX_FLOW, SandboxBoard, STRIP_BYTES } from "./board";
 import { Lanes } from "./lanes";
 
 /** The 256ths of a flow that outlast a tick. Sideways friction must outweigh the storing of pressure. */
@@ -56,15 +47,21 @@ class Liquid {
 }
 
 /** Updates the stored pressure, and fills the two scratch planes. */
-export function pressurize(board: SandboxBoard, strip: usize): bool {
+export function pressurize(board: SandboxBoard, strip: usize, y: i32): bool {
   const stride = board.stride;
   const plane = board.filling;
+  // Liquid up to the top of the board would need no more. An overfull sealed pocket stops there.
+  const deepest = i32x4.splat((y + 1) * GRAVITY);
   let changes = i32x4.splat(0);
   for (let cell = strip; cell < strip + STRIP_BYTES; cell += 16) {
     const liquid = v128.load(cell);
     const filling = v128.load(cell + plane);
     v128.store(cell + plane * 6, filling);
     const open = i32x4.lt_u(filling, i32x4.splat(CHOKING_STEAM));
+    if (!v128.any_true(v128.or(liquid, v128.load(cell + plane * 2)))) {
+      v128.store(cell + plane * 5, v128.andnot(i32x4.splat(CLOSED), open));
+      continue;
+    }
 
     const left = v128.load(cell + plane * 3);
     const right = v128.load(cell + plane * 3, 4);
@@ -72,12 +69,12 @@ export function pressurize(board: SandboxBoard, strip: usize): bool {
     const bottom = v128.load(cell + plane * 4);
     const amount = i32x4.abs(liquid);
     const excess = i32x4.sub(amount, i32x4.splat(FULL));
-    // With nothing moving, a sealed pocket would store pressure for ever.
+    // Where nothing moves, storing would relieve nothing and only keep the tile awake.
     const still = i32x4.eq(v128.or(v128.or(left, right), v128.or(top, bottom)), i32x4.splat(0));
     const storing = v128.andnot(Lanes.divide(excess, 8), still);
     const release = i32x4.shr_s(Lanes.positivePart(i32x4.sub(i32x4.splat(NEARLY_FULL), amount)), 5);
     const sum = i32x4.add(v128.load(cell + plane * 2), i32x4.sub(storing, release));
-    const most = v128.and(i32x4.gt_s(amount, i32x4.splat(FULL / 2)), i32x4.splat(MAX_STORED));
+    const most = v128.and(i32x4.gt_s(amount, i32x4.splat(FULL / 2)), deepest);
     const stored = Lanes.clamp(sum, i32x4.splat(0), most);
     changes = v128.or(changes, Lanes.replace(cell + plane * 2, stored));
 
@@ -104,13 +101,15 @@ export function steer(board: SandboxBoard, strip: usize): bool {
   );
   let changes = i32x4.splat(0);
   for (let cell = strip; cell < strip + STRIP_BYTES; cell += 16) {
+    const supply = Liquid.supply(cell);
+    const supplyBelow = Liquid.supply(cell + stride);
+    const flows = v128.or(v128.load(cell + plane * 3), v128.load(cell + plane * 4));
+    if (!v128.any_true(v128.or(v128.or(supply, supplyBelow), v128.or(previousSpare, flows)))) continue;
+
     const here = v128.load(cell + plane * 5);
     const pressure = i32x4.shr_s(here, 1);
     const lava = Lanes.isOdd(here);
-    const supply = Liquid.supply(cell);
-
     const below = v128.load(cell + plane * 5 + stride);
-    const supplyBelow = Liquid.supply(cell + stride);
     const weight = i32x4.add(i32x4.sub(pressure, i32x4.shr_s(below, 1)), i32x4.splat(GRAVITY));
     const pair = v128.or(here, below);
     const driven = Liquid.accelerate(v128.load(cell + plane * 4), weight, KEEP_UPRIGHT, Lanes.isOdd(pair));

@@ -30,9 +30,16 @@ function mix(from: u32, to: u32, share: f32): u32 {
   return i32x4.extract_lane(i8x16.narrow_i16x8_u(halves, halves), 0);
 }
 
+/** Whether a cell's liquid ends somewhere inside it, so that its slices may differ. */
+function hasSurface(board: SandboxBoard, cell: usize): bool {
+  const amount = abs(load<i32>(cell));
+  return amount > 0 && amount < FULL && abs(load<i32>(cell - board.stride)) < OPAQUE_LIQUID;
+}
+
 /** How much of a slice of a cell its liquid covers. The slice is `thickness` high, from `base` above the bottom. */
 function coverage(board: SandboxBoard, cell: usize, base: f32, thickness: f32): f32 {
   const amount = abs(load<i32>(cell));
+  if (amount >= OPAQUE_LIQUID && !hasSurface(board, cell)) return 1;
   const afloat = abs(load<i32>(cell + board.stride)) > amount + FULL / 4;
   if (!afloat && load<i32>(cell + board.flowY) * 16 > amount) return veil(amount, OPAQUE_LIQUID);
   const standing = min<f32>(max<f32>((<f32>amount / <f32>FULL - base) / thickness, 0), 1);
@@ -47,7 +54,7 @@ function shade(board: SandboxBoard, palette: Span<u32>, cell: usize, base: f32, 
   let color = palette[Material.empty];
   let covered: f32 = 0;
   if (liquid) {
-    covered = abs(liquid) >= FULL ? 1 : coverage(board, cell, base, thickness);
+    covered = coverage(board, cell, base, thickness);
     color = mix(color, palette[liquid > 0 ? Material.water : Material.lava], covered);
   }
   return filling ? mix(color, palette[Material.steam], veil(filling, FULL) * (1 - covered / 2)) : color;
@@ -71,25 +78,30 @@ function fullest(board: SandboxBoard, left: i32, right: i32, top: i32, bottom: i
 
 export function paintSandbox(board: SandboxBoard, frame: Frame): void {
   const thickness = <f32>min(max(frame.scaleY, 1e-6), 1);
+  const width = frame.width;
+  const columnStart = frame.columnStart;
+  const columnEnd = frame.columnEnd;
   for (let row = 0; row < frame.rows; row++) {
     const top = frame.rowStart(row);
     const bottom = frame.rowEnd(row);
-    // Rows that show the same cells show different slices of them, so only those off the board can be skipped.
-    if (top === bottom && frame.shortcutRow(row)) continue;
     const lowerEdge = frame.top + <f64>(frame.firstRow + row + 1) * frame.scaleY;
     const base = min<f32>(max<f32>(<f32>(<f64>top + 1 - lowerEdge), 0), 1 - thickness);
     const pixels = frame.pixelRow(row);
+    const repeats = frame.shortcutRow(row);
+    if (top === bottom) continue;
     let shown = -1;
     let color: u32 = 0;
-    for (let column = 0; column < frame.width; column++) {
-      const left = frame.columnStart[column];
-      const right = frame.columnEnd[column];
+    for (let column = 0; column < width; column++) {
+      const left = columnStart[column];
+      const right = columnEnd[column];
       if (left === right) {
         color = 0;
       } else if (left !== shown) {
         const single = right - left + bottom - top === 2;
         const cell = single ? board.cell(left, top) : fullest(board, left, right, top, bottom);
-        color = shade(board, frame.palette, cell, base, thickness);
+        // A row that shows the same cells as the last shows lower slices of them, which matters at a surface.
+        const same = repeats && !hasSurface(board, cell);
+        color = same ? pixels[column] : shade(board, frame.palette, cell, base, thickness);
         shown = left;
       }
       pixels[column] = color;

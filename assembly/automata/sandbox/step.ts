@@ -29,7 +29,7 @@ function sweep(board: SandboxBoard, stage: Stage, y: i32): void {
   for (let x = 0; x < board.width; x += TILE_WIDTH, tile++, strip += STRIP_BYTES) {
     if (!board.awake[tile]) continue;
     let changed: bool;
-    if (stage === Stage.pressurize) changed = pressurize(board, strip);
+    if (stage === Stage.pressurize) changed = pressurize(board, strip, y);
     else if (stage === Stage.steer) changed = steer(board, strip);
     else if (stage === Stage.pour) changed = pour(board, strip);
     else if (stage === Stage.drift) changed = drift(board, strip, x, y);

@@ -94,11 +94,15 @@ export function packWireworldRow(board: WireworldBoard, y: i32, words: Span<u64>
   }
 }
 
-/** The reverse of `packWireworldRow`. It ignores bits past the last column. */
-export function unpackWireworldRow(board: WireworldBoard, y: i32, words: Span<u64>): void {
+/** The reverse of `packWireworldRow`, into an empty row. Says whether every cell that is not empty was on the board. */
+export function unpackWireworldRow(board: WireworldBoard, y: i32, words: Span<u64>): bool {
   for (let x = 0; x < board.width; x += 64) {
-    board.setWord(x, y, maskFrom(x, board.width), words[x >> 5], words[(x >> 5) + 1]);
+    const low = words[x >> 5];
+    const high = words[(x >> 5) + 1];
+    if ((low | high) & ~maskFrom(x, board.width)) return false;
+    board.setWord(x, y, low | high, low, high);
   }
+  return true;
 }
 
 export function paintWireworld(board: WireworldBoard, frame: Frame): void {

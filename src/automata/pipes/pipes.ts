@@ -4,11 +4,11 @@ import type { EventBatch, Ledger } from "../../core/packets.js";
 import { BaseGrid } from "../../grid/base-grid.js";
 import { checkBoardSize } from "../../grid/regions.js";
 import { readSave, writeSave } from "../../save/container.js";
-import { PipeFate, PipeState } from "../../wasm/generated/automata.js";
+import { type PipeBoardStruct, PipeFate, PipeState } from "../../wasm/generated/automata.js";
 import { parseDrawing } from "../drawing.js";
+import { createDriver, type Driver } from "../driver.js";
 import { readHeading, writeHeading } from "../heading.js";
-import { createDriver, MAX_SETTING, PIPES_PALETTE, type PipesDriver } from "./driver.js";
-import { loadTraffic, saveTraffic } from "./save.js";
+import { loadTraffic, MAX_SETTING, saveTraffic } from "./save.js";
 import type { PipeCell, PipeEvent, PipeSettings, PipesOptions, PipesTextOptions, Side } from "./types.js";
 
 const MAX_CELLS = 2 ** 24;
@@ -20,15 +20,6 @@ function reasonOf(fate: number): PipeEvent["reason"] {
   if (fate === PipeFate.consumed) return "consumer";
   if (fate === PipeFate.deadEnd) return "dead-end";
   return fate === PipeFate.collision ? "collision" : "removed";
-}
-
-/** By generation; within one, the step's events in reading order, and then the edits' as they were made. */
-function compareEvents(first: PipeEvent, second: PipeEvent): number {
-  const [firstEdited, secondEdited] = [first.reason === "removed", second.reason === "removed"];
-  if (first.generation !== second.generation) return first.generation - second.generation;
-  return firstEdited || secondEdited
-    ? +firstEdited - +secondEdited
-    : first.y - second.y || first.x - second.x;
 }
 
 /**
@@ -48,18 +39,28 @@ export class Pipes extends BaseGrid {
     tail: 7;
   }> = /* @__PURE__ */ Object.freeze(PipeState);
   /** The default colour of each state. */
-  static readonly palette: readonly string[] = /* @__PURE__ */ Object.freeze(PIPES_PALETTE);
+  static readonly palette: readonly string[] = /* @__PURE__ */ Object.freeze([
+    "#0d1117",
+    "#ff6a2b",
+    "#b08cff",
+    "#1fa187",
+    "#3d4654",
+    "#ffffff",
+    "#ffd633",
+    "#75662e",
+  ]);
 
-  readonly #driver: PipesDriver;
+  readonly #driver: Driver<PipeBoardStruct>;
 
   /** Makes an empty board. */
   constructor(options: PipesOptions) {
     const given = check.options("options", options, ["width", "height", "emitEvery", "capacity"]);
     const { emitEvery = 4, capacity = 8 } = given;
-    const driver = createDriver(
-      checkBoardSize(given.width, given.height, MAX_CELLS),
-      check.wholeNumber("emitEvery", emitEvery, 0, MAX_SETTING),
-      check.wholeNumber("capacity", capacity, 1, MAX_SETTING),
+    const { width, height } = checkBoardSize(given.width, given.height, MAX_CELLS);
+    check.wholeNumber("emitEvery", emitEvery, 0, MAX_SETTING);
+    check.wholeNumber("capacity", capacity, 1, MAX_SETTING);
+    const driver = createDriver("Pipes", Pipes.palette, (kernel) =>
+      kernel.createPipes(width, height, emitEvery, capacity),
     );
     super(driver);
     this.#driver = driver;
@@ -171,7 +172,7 @@ export class Pipes extends BaseGrid {
     const missed = board.missedEvents;
     board.eventCount = 0;
     board.missedEvents = 0;
-    return { events: events.sort(compareEvents), missed };
+    return { events, missed };
   }
 
   save(): Uint8Array {

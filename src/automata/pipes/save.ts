@@ -3,9 +3,13 @@
 import * as check from "../../core/check.js";
 import { corrupt, type SaveReader } from "../../save/reader.js";
 import type { SaveWriter } from "../../save/writer.js";
-import { type PipeCellStruct, PipeState } from "../../wasm/generated/automata.js";
-import { MAX_SETTING, type PipesDriver } from "./driver.js";
+import { type PipeBoardStruct, type PipeCellStruct, PipeState } from "../../wasm/generated/automata.js";
+import type { Driver } from "../driver.js";
 
+type PipesDriver = Driver<PipeBoardStruct>;
+
+/** The largest `emitEvery` and `capacity`. */
+export const MAX_SETTING = 2 ** 30;
 /** A link below capacity takes a packet from each side at once. */
 const MOST_OVER_CAPACITY = 3;
 

@@ -6,10 +6,17 @@ import type { ReadOptions } from "../../grid/grid.js";
 import { checkBoardSize } from "../../grid/regions.js";
 import { readCells } from "../../grid/transfer.js";
 import { readSave, writeSave } from "../../save/container.js";
-import { FULL, Gauge, MAX_SANDBOX_HEIGHT, MAX_STEAM, Material } from "../../wasm/generated/automata.js";
+import {
+  FULL,
+  Gauge,
+  MAX_SANDBOX_HEIGHT,
+  MAX_STEAM,
+  Material,
+  type SandboxBoardStruct,
+} from "../../wasm/generated/automata.js";
 import { parseDrawing } from "../drawing.js";
+import { createDriver, type Driver } from "../driver.js";
 import { readHeading, writeHeading } from "../heading.js";
-import { createDriver, SANDBOX_PALETTE, type SandboxDriver } from "./driver.js";
 import { loadCells, saveCells } from "./save.js";
 import type { SandboxField, SandboxMaterial, SandboxOptions, SandboxTextOptions } from "./types.js";
 
@@ -35,9 +42,17 @@ export class Sandbox extends BaseGrid {
   static readonly states: Readonly<{ empty: 0; water: 1; floor: 2; lava: 3; steam: 4; ice: 5; sand: 6 }> =
     /* @__PURE__ */ Object.freeze(Material);
   /** The default colour of each state. */
-  static readonly palette: readonly string[] = /* @__PURE__ */ Object.freeze(SANDBOX_PALETTE);
+  static readonly palette: readonly string[] = /* @__PURE__ */ Object.freeze([
+    "#0d1117",
+    "#2f81f7",
+    "#565e6b",
+    "#f0501a",
+    "#f2f4f7",
+    "#4fc3d9",
+    "#e3c069",
+  ]);
 
-  readonly #driver: SandboxDriver;
+  readonly #driver: Driver<SandboxBoardStruct>;
 
   /** Makes an empty board. */
   constructor(options: SandboxOptions) {
@@ -49,7 +64,10 @@ export class Sandbox extends BaseGrid {
         `A sandbox ${height} cells high is past the limit of ${MAX_SANDBOX_HEIGHT}.`,
       );
     }
-    const driver = createDriver(size, check.wholeNumber("seed", seed, 0));
+    check.wholeNumber("seed", seed, 0);
+    const driver = createDriver("Sandbox", Sandbox.palette, (kernel) =>
+      kernel.createSandbox(size.width, size.height, BigInt(seed)),
+    );
     super(driver);
     this.#driver = driver;
   }

@@ -2,8 +2,17 @@
 
 import { corrupt, type SaveReader } from "../../save/reader.js";
 import type { SaveWriter } from "../../save/writer.js";
-import { MAX_FLOW, MAX_LIQUID, MAX_STEAM, MAX_STORED, Material } from "../../wasm/generated/automata.js";
-import type { SandboxDriver } from "./driver.js";
+import {
+  MAX_FLOW,
+  MAX_LIQUID,
+  MAX_STEAM,
+  MAX_STORED,
+  Material,
+  type SandboxBoardStruct,
+} from "../../wasm/generated/automata.js";
+import type { Driver } from "../driver.js";
+
+type SandboxDriver = Driver<SandboxBoardStruct>;
 
 const VALUES = 5;
 
@@ -70,8 +79,13 @@ export function loadCells(driver: SandboxDriver, present: Uint8Array, reader: Sa
     for (let x = 0; x < width; x++) {
       const bits = present[y * width + x];
       if (bits === 0) continue;
-      for (let plane = 0; plane < VALUES; plane++) values[plane] = bits & (1 << plane) ? reader.u32() : 0;
-      const fault = bits >> VALUES ? "unknown values" : faultOf(values, x === 0, y === height - 1);
+      let found = 0;
+      for (let plane = 0; plane < VALUES; plane++) {
+        values[plane] = bits & (1 << plane) ? reader.u32() : 0;
+        if (values[plane] !== 0) found |= 1 << plane;
+      }
+      const fault =
+        found === bits ? faultOf(values, x === 0, y === height - 1) : "other values than it lists";
       if (fault) throw corrupt(`the cell at (${x}, ${y}) has ${fault}`);
       for (let plane = 0; plane < VALUES; plane++)
         words[origin + y * stride + x + planes[plane]] = values[plane];

@@ -13,9 +13,10 @@ import {
 import { Pattern } from "../../pattern/pattern.js";
 import { parseRule } from "../../pattern/rule.js";
 import { readSave, writeSave } from "../../save/container.js";
-import { WireworldState } from "../../wasm/generated/automata.js";
+import { corrupt } from "../../save/reader.js";
+import { type WireworldBoardStruct, WireworldState } from "../../wasm/generated/automata.js";
+import { createDriver, type Driver } from "../driver.js";
 import { readHeading, writeHeading } from "../heading.js";
-import { createDriver, WIREWORLD_PALETTE, type WireworldDriver } from "./driver.js";
 
 /** The options of `new Wireworld`. */
 export interface WireworldOptions extends Size {
@@ -40,14 +41,23 @@ export class Wireworld extends BaseGrid {
   static readonly states: Readonly<{ empty: 0; head: 1; tail: 2; wire: 3 }> =
     /* @__PURE__ */ Object.freeze(WireworldState);
   /** The default colour of each state. */
-  static readonly palette: readonly string[] = /* @__PURE__ */ Object.freeze(WIREWORLD_PALETTE);
+  static readonly palette: readonly string[] = /* @__PURE__ */ Object.freeze([
+    "#0d1117",
+    "#d6f3ff",
+    "#2f81f7",
+    "#b8741a",
+  ]);
 
-  readonly #driver: WireworldDriver;
+  readonly #driver: Driver<WireworldBoardStruct>;
 
   /** Makes an empty board. */
   constructor(options: WireworldOptions) {
     const { width, height, wrap = false } = check.options("options", options, ["width", "height", "wrap"]);
-    const driver = createDriver(checkBoardSize(width, height, MAX_CELLS), checkWrap(wrap));
+    const size = checkBoardSize(width, height, MAX_CELLS);
+    const { x, y } = checkWrap(wrap);
+    const driver = createDriver("Wireworld", Wireworld.palette, (kernel) =>
+      kernel.createWireworld(size.width, size.height, x, y),
+    );
     super(driver);
     this.#driver = driver;
   }
@@ -77,7 +87,8 @@ export class Wireworld extends BaseGrid {
       kernel.withScratch(rowBytes, "loading", (pointer) => {
         for (let y = 0; y < size.height; y++) {
           kernel.bytes.set(rows.subarray(y * rowBytes, (y + 1) * rowBytes), pointer);
-          kernel.unpackWireworldRow(board, y, pointer);
+          if (!kernel.unpackWireworldRow(board, y, pointer))
+            throw corrupt(`row ${y} has a cell past the board`);
         }
       });
       wireworld.startAt(generation);
