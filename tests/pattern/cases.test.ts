@@ -1,4 +1,4 @@
-import { Pattern } from "cellgraph";
+import { HashLife, Life, Pattern } from "cellgraph";
 import { expect, test } from "vitest";
 import { expectError } from "../support/errors.js";
 import { cellsOf, fixture } from "./support.js";
@@ -16,4 +16,18 @@ test.each(cases.filter((sample) => sample.expect === "accept"))("$file opens: $k
 
 test.each(cases.filter((sample) => sample.expect === "refuse"))("$file is refused: $kind", ({ file }) => {
   expect(expectError(() => Pattern.parse(fixture(file)), "PARSE", /^Line \d/).line).toBeGreaterThan(0);
+});
+
+const boardCellsOf = (life) =>
+  [...life.read().entries()].filter(([, state]) => state > 0).map(([cell, state]) => [cell % life.width, Math.floor(cell / life.width), state]);
+
+test.each(cases.filter((sample) => sample.after))("$file lies on its board and runs: $kind", (sample) => {
+  const pattern = Pattern.parse(fixture(sample.file));
+  const life = pattern.board ? Life.fromPattern(pattern) : HashLife.fromPattern(pattern);
+  for (const { generation, population, cells, boardCells } of [{ ...sample, generation: 0 }, ...sample.after]) {
+    life.step(generation - Number(life.generation));
+    expect(Number(life.population)).toBe(population);
+    expect(cellsOf(life.toPattern())).toEqual(withStates(cells));
+    if (boardCells) expect(boardCellsOf(life)).toEqual(withStates(boardCells));
+  }
 });

@@ -1,7 +1,7 @@
 import { Pattern } from "cellgraph";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { arbitraryCells, cellsOf, normalized, patternOf, summary } from "./support.js";
+import { arbitraryCells, cellsOf, normalized, patternOf, summary, turned } from "./support.js";
 
 const TWO_STATES = { "B3/S23": 1, "B36/S125": 1, "B2/S:T1500,901": 1, "B3/S23:P0,1000": 1 };
 const awkward = fc.constantFrom(
@@ -74,16 +74,10 @@ test("a flip and then clockwise quarter turns move each cell as on paper", () =>
   const flips = fc.constantFrom(undefined, "horizontal", "vertical");
   fc.assert(
     fc.property(arbitraryCells(), fc.nat(3), flips, ({ rule, cells }, turns, flip) => {
-      let expected = cells.map(([x, y, state]) => [
-        flip === "horizontal" ? -x : x,
-        flip === "vertical" ? -y : y,
-        state,
-      ]);
-      for (let turn = 0; turn < turns; turn++) expected = expected.map(([x, y, state]) => [-y, x, state]);
       const pattern = patternOf(cells, { rule });
-      const turned = pattern.transformed({ rotate: 90 * turns, flip });
-      expect(cellsOf(turned)).toEqual(normalized(expected.map(([x, y, state]) => [x + 0, y + 0, state])));
-      expect(turned.position).toEqual(pattern.position);
+      const result = pattern.transformed({ rotate: 90 * turns, flip });
+      expect(cellsOf(result)).toEqual(turned(cells, turns, flip));
+      expect(result.position).toEqual(pattern.position);
     }),
   );
 });

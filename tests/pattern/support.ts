@@ -79,3 +79,20 @@ export function solidSquare(level) {
   const nodes = Array.from({ length: level - 3 }, (_, index) => `${index + 4}${` ${index + 1}`.repeat(4)}`);
   return ["[M2]", "********$".repeat(8), ...nodes, ""].join("\n");
 }
+
+/** One glider, with a rule, a name and a comment, in each format that is read. */
+export const GLIDER_FILES = {
+  RLE: "#N Glider\n#C A ship\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!\n",
+  plaintext: "!Name: Glider\n!Rule: B36/S23\n!A ship\n.O\n..O\nOOO\n",
+  "Life 1.05": "#Life 1.05\n#D Name: Glider\n#D A ship\n#R 23/36\n#P -1 -1\n.*\n..*\n***\n",
+  "Life 1.06": "#Life 1.06\n#D Name: Glider\n#D A ship\n#R B36/S23\n0 -1\n1 0\n-1 1\n0 1\n1 1\n",
+  macrocell: "[M2] (test)\n#R B36/S23\n#G 12\n#N Glider\n#C A ship\n.*$..*$***$\n4 0 1 0 0\n5 0 0 2 0\n",
+  MCell: "#MCell 4.00\n#GAME Life\n#RULE 23/36\n#SPEED 20\n#D Name: Glider\n#D A ship\n#L .A$..A$3A\n",
+};
+
+/** The model of a flip and then clockwise quarter turns. */
+export function turned(cells, turns, flip) {
+  let result = cells.map(([x, y, state]) => [flip === "horizontal" ? -x : x, flip === "vertical" ? -y : y, state]);
+  for (let turn = 0; turn < turns; turn++) result = result.map(([x, y, state]) => [-y, x, state]);
+  return normalized(result.map(([x, y, state]) => [x + 0, y + 0, state]));
+}
