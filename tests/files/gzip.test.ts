@@ -13,7 +13,9 @@ test.each([0, 1, 9])("a file of many slices, packed at level %i, unpacks", (leve
 });
 
 test("gzip files that were joined unpack as one", () => {
-  const members = [text.slice(0, 9), "", text.slice(9, 150_000), text.slice(150_000)].map((part) => gzipSync(part));
+  const members = [text.slice(0, 9), "", text.slice(9, 150_000), text.slice(150_000)].map((part) =>
+    gzipSync(part),
+  );
   expect(Pattern.parse(Buffer.concat(members)).format()).toBe(text);
 });
 

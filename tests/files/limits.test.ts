@@ -5,7 +5,10 @@ import { expect, test } from "vitest";
 test("oversized input is refused under a cap on memory and time", () => {
   const script = fileURLToPath(new URL("oversized.ts", import.meta.url));
   const flags = ["--max-old-space-size=160", "--import", "tsx", script];
-  const { status, stdout, stderr } = spawnSync(process.execPath, flags, { encoding: "utf8", timeout: 60_000 });
+  const { status, stdout, stderr } = spawnSync(process.execPath, flags, {
+    encoding: "utf8",
+    timeout: 60_000,
+  });
   expect(status, stderr).toBe(0);
   const { results, grownMegabytes } = JSON.parse(stdout);
   expect(results.length).toBeGreaterThan(30);

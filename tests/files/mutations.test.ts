@@ -8,7 +8,18 @@ import { GRAPH_FILES } from "../graph-formats/support.js";
 import { fixture, GLIDER_FILES } from "../pattern/support.js";
 import { seededRandom } from "../support/random.js";
 
-const PIECES = [..."\n\r\0\t \"'#!$,;:.-*019obAx{}[]é", "99999", "1000000000000", "1e999", "null", "__proto__", ":T0,3", "[M2]\n", "#P ", "4 1 1 1 1\n"];
+const PIECES = [
+  ..."\n\r\0\t \"'#!$,;:.-*019obAx{}[]é",
+  "99999",
+  "1000000000000",
+  "1e999",
+  "null",
+  "__proto__",
+  ":T0,3",
+  "[M2]\n",
+  "#P ",
+  "4 1 1 1 1\n",
+];
 
 function mutate(file, random) {
   const below = (bound) => Math.floor(random() * bound);
@@ -65,17 +76,27 @@ test.each(Object.entries(patterns))("a damaged pattern in %s opens whole or is r
     if (pattern.population > 1e4) return;
     const { rule, population, width, height, position } = pattern;
     for (const format of ["rle", "macrocell"]) {
-      expect(Pattern.parse(pattern.format(format))).toMatchObject({ rule, population, width, height, position });
+      expect(Pattern.parse(pattern.format(format))).toMatchObject({
+        rule,
+        population,
+        width,
+        height,
+        position,
+      });
     }
   });
 });
 
 test.each(Object.entries(GRAPH_FILES))("a damaged graph in %s opens whole or is refused", (_, file) => {
-  damage(file, (input) => Graph.parse(input), (graph) => {
-    if (graph.nodeCount > 1e3) return;
-    const { nodeCount, edgeCount } = graph;
-    expect(Graph.parse(graph.format("csv"))).toMatchObject({ nodeCount, edgeCount });
-  });
+  damage(
+    file,
+    (input) => Graph.parse(input),
+    (graph) => {
+      if (graph.nodeCount > 1e3) return;
+      const { nodeCount, edgeCount } = graph;
+      expect(Graph.parse(graph.format("csv"))).toMatchObject({ nodeCount, edgeCount });
+    },
+  );
 });
 
 test("damaged coordinates open or are refused", () => {

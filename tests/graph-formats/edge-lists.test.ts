@@ -34,7 +34,7 @@ test.each([
   ["a title", `Roads of the world,,\nAs of May, 2024\n,,\n${CLEAN}`],
   ["a title in the header's words", `Cost from town to town\n${CLEAN}`],
   ["a short title in the header's words", `From A to B\n${CLEAN}`],
-  ["comments", `# roads, all of them\n${CLEAN.replace("20\n", '20\n# a,b\n#note\n')}`],
+  ["comments", `# roads, all of them\n${CLEAN.replace("20\n", "20\n# a,b\n#note\n")}`],
   ["the header in other words and cases", CLEAN.replace("source,target,weight", " FROM,To ,Cost (km)")],
   ["columns in another order", eachRow(([a, b, c]) => [c, b, a].join())],
   ["further columns", eachRow((row) => `${row[0] === "source" ? "Id" : 7},${row},note`)],
@@ -71,11 +71,35 @@ test.each([
   ["a b 1,5\n", 1, /commas, or by blanks/, { separator: " " }, ["a-b 1.5"]],
   ["from,to,cost,weight\na,b,1,2\n", 1, /"cost" and "weight"/, { columns: { weight: "Cost" } }, ["a-b 1"]],
   ["from,to,minutes\na,b,5\n", 1, /"minutes" holds numbers/, { columns: { weight: "minutes" } }, ["a-b 5"]],
-  ["from,to,minutes\na,b,\nb,c,5\n", 1, /"minutes" holds numbers/, { columns: { weight: false } }, ["a-b 1", "b-c 1"]],
-  ["a,source\nsource,target\n", 1, /an edge, or a title/, { header: false }, ["a-source 1", "source-target 1"]],
+  [
+    "from,to,minutes\na,b,\nb,c,5\n",
+    1,
+    /"minutes" holds numbers/,
+    { columns: { weight: false } },
+    ["a-b 1", "b-c 1"],
+  ],
+  [
+    "a,source\nsource,target\n",
+    1,
+    /an edge, or a title/,
+    { header: false },
+    ["a-source 1", "source-target 1"],
+  ],
   ["Roads, 2024\nfrom,to\na,b\n", 1, /an edge, or a title/, { header: true }, ["a-b 1"]],
-  ["My roads\n1 2\n2 3\n", 1, /a title, a header or an edge/, { header: false }, ["My-roads 1", "1-2 1", "2-3 1"]],
-  ["von,nach,km\na,b,2\n", 1, /A header names/, { columns: { source: "von", target: "nach", weight: "km" } }, ["a-b 2"]],
+  [
+    "My roads\n1 2\n2 3\n",
+    1,
+    /a title, a header or an edge/,
+    { header: false },
+    ["My-roads 1", "1-2 1", "2-3 1"],
+  ],
+  [
+    "von,nach,km\na,b,2\n",
+    1,
+    /A header names/,
+    { columns: { source: "von", target: "nach", weight: "km" } },
+    ["a-b 2"],
+  ],
 ])("%j is ambiguous at line %i, until an option settles it", (text, line, message, options, edges) => {
   expect(expectError(() => Graph.parse(text), "PARSE", message).line).toBe(line);
   expect(parseEdges(text, options)).toEqual(edges);
@@ -88,7 +112,11 @@ test.each([
   ['source,target,weight\r\n"a\r\nb",c,1\r\nc,,2\r\n', 4, /no target/],
   ["source,target,weight\na,b,1\n,,1\n", 3, /no source/],
   ['a,b,1\n"b,c,2\nc,d,3\n', 2, /quote is not closed/],
-  ...["-1", "NaN", "Infinity", "1e999", "0x10", "5 km", "1,2,3"].map((weight) => [`a;b;1\nb;c;${weight}`, 2, /a weight must be/]),
+  ...["-1", "NaN", "Infinity", "1e999", "0x10", "5 km", "1,2,3"].map((weight) => [
+    `a;b;1\nb;c;${weight}`,
+    2,
+    /a weight must be/,
+  ]),
   ["<!DOCTYPE html>\n<p>Not found</p>", 1, /not DIMACS/],
   ["digraph G {\na -> b\n}", 1, /not DIMACS/],
   [Buffer.from("a,b\nK\xf6ln,b\n", "latin1"), 2, /not UTF-8/],
@@ -102,9 +130,13 @@ test("the option directed overrides the file", () => {
   expect(parseEdges("a 1 2 3", { directed: false })).toEqual(["1-2 3"]);
 });
 
-test.each([[{ directed: 1 }], [{ separator: ":" }], [{ decimal: ";" }], [{ columns: { from: "a" } }], [{ coordinates: "v 1 0 0" }], [{ sep: "," }]])(
-  "the options %j are refused",
-  (options) => {
-    expectError(() => Graph.parse("a,b", options), "INVALID_ARGUMENT", Object.keys(options)[0]);
-  },
-);
+test.each([
+  [{ directed: 1 }],
+  [{ separator: ":" }],
+  [{ decimal: ";" }],
+  [{ columns: { from: "a" } }],
+  [{ coordinates: "v 1 0 0" }],
+  [{ sep: "," }],
+])("the options %j are refused", (options) => {
+  expectError(() => Graph.parse("a,b", options), "INVALID_ARGUMENT", Object.keys(options)[0]);
+});

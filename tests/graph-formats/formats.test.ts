@@ -8,21 +8,67 @@ import { expectError } from "../support/errors.js";
 import { edgesOf, GRAPH_FILES, parseEdges } from "./support.js";
 
 const { DIMACS } = GRAPH_FILES;
-const AWKWARD = ["=1+1", "'=1", "+1", "-1", "@a", " =a", "\t", "__proto__", "constructor", "", "'", "''", " a ", "a;b", 'a"b', '"a"', ' "a"', "a\nb", "a\r\n", "# a", "%", "source", "target", "01", "1", "2", "é☃", "a\u2028", "\uFEFFa", "p sp 1 1", "x\np sp 1 1"];
-const names = fc.uniqueArray(fc.oneof(fc.constantFrom(...AWKWARD), fc.string()), { minLength: 1, maxLength: 7 });
-const weight = fc.oneof(fc.constantFrom(0, 1, 1.234, 2 ** 31, 1e21), fc.double({ min: 1e-300, max: 1e300, noNaN: true }));
+const AWKWARD = [
+  "=1+1",
+  "'=1",
+  "+1",
+  "-1",
+  "@a",
+  " =a",
+  "\t",
+  "__proto__",
+  "constructor",
+  "",
+  "'",
+  "''",
+  " a ",
+  "a;b",
+  'a"b',
+  '"a"',
+  ' "a"',
+  "a\nb",
+  "a\r\n",
+  "# a",
+  "%",
+  "source",
+  "target",
+  "01",
+  "1",
+  "2",
+  "é☃",
+  "a\u2028",
+  "\uFEFFa",
+  "p sp 1 1",
+  "x\np sp 1 1",
+];
+const names = fc.uniqueArray(fc.oneof(fc.constantFrom(...AWKWARD), fc.string()), {
+  minLength: 1,
+  maxLength: 7,
+});
+const weight = fc.oneof(
+  fc.constantFrom(0, 1, 1.234, 2 ** 31, 1e21),
+  fc.double({ min: 1e-300, max: 1e300, noNaN: true }),
+);
 const coordinate = fc.integer({ min: -999, max: 999 }).map((value) => value / 8);
 
 const graphs = fc
-  .tuple(names, fc.array(fc.option(fc.record({ x: coordinate, y: coordinate }))), fc.array(fc.tuple(fc.nat(), fc.nat(), weight, fc.boolean())))
+  .tuple(
+    names,
+    fc.array(fc.option(fc.record({ x: coordinate, y: coordinate }))),
+    fc.array(fc.tuple(fc.nat(), fc.nat(), weight, fc.boolean())),
+  )
   .map(([all, positions, edges]) => {
     const graph = new Graph();
     for (const [node, name] of all.entries()) graph.addNode({ name, ...positions[node] });
-    for (const [from, to, weight, directed] of edges) graph.addEdge(from % all.length, to % all.length, { weight, directed });
+    for (const [from, to, weight, directed] of edges)
+      graph.addEdge(from % all.length, to % all.length, { weight, directed });
     return graph;
   });
 const nodesOf = (graph) => graph.nodes().map((id) => graph.node(id));
-const namesOf = (graph) => nodesOf(graph).map(({ name }) => name).sort();
+const namesOf = (graph) =>
+  nodesOf(graph)
+    .map(({ name }) => name)
+    .sort();
 
 test.each([
   ["CRLF", DIMACS.replaceAll("\n", "\r\n")],
@@ -42,8 +88,14 @@ test("DIMACS with no p line may count from 0, and long weights are rounded corre
 });
 
 test("coordinates give positions to the nodes that they name", () => {
-  const graph = Graph.parse(DIMACS, { coordinates: gzipSync("c here\np aux sp co 2\nv 3 -7 8\nv 1 0.5 -2\n") });
-  expect(nodesOf(graph).map(({ x, y }) => [x, y])).toEqual([[0.5, -2], [undefined, undefined], [-7, 8]]);
+  const graph = Graph.parse(DIMACS, {
+    coordinates: gzipSync("c here\np aux sp co 2\nv 3 -7 8\nv 1 0.5 -2\n"),
+  });
+  expect(nodesOf(graph).map(({ x, y }) => [x, y])).toEqual([
+    [0.5, -2],
+    [undefined, undefined],
+    [-7, 8],
+  ]);
 });
 
 test.each([
@@ -72,7 +124,11 @@ test.each([
   ['{"nodes": [\n{"key": "a"}\n{"key": "b"}]}', 3, /JSON is malformed/],
   ['{"nodes": [\n{"key": "a"},\n', 2, /JSON is malformed/],
   ['{"nodes": [\n{"key": "a,]"},\n{"key": "a,]"}]}', 3, /nodes\[1\], the node "a,\]" appears twice/],
-  ['{"nodes": [{"id": 1}],\n"edges": [\n{"source": 1, "target": 2}]}', 3, /edges\[0\], the target "2" is not among/],
+  [
+    '{"nodes": [{"id": 1}],\n"edges": [\n{"source": 1, "target": 2}]}',
+    3,
+    /edges\[0\], the target "2" is not among/,
+  ],
   ['{"nodes": [{"id": 1}], "edges": [{"source": 1, "target": 1, "weight": "3"}]}', 1, /a weight must be/],
   ['{"nodes": [null]}', 1, /an object is needed/],
   ['{"directed": "yes", "nodes": []}', 1, /true or false/],
@@ -86,7 +142,10 @@ test.each([
   [GRAPH_FILES.graphology, ["a>b 10", "b-b 1"]],
   [GRAPH_FILES["node-link"], ["1-2 10"]],
   ['{"nodes": [{"key": "a"}], "edges": [{"source": "a", "target": "a"}]}', ["a>a 1"]],
-  ['{"directed": true, "nodes": [{"id": [0, 1]}], "edges": [{"source": [0, 1], "target": [0, 1], "key": 0}]}', ["[0,1]>[0,1] 1"]],
+  [
+    '{"directed": true, "nodes": [{"id": [0, 1]}], "edges": [{"source": [0, 1], "target": [0, 1], "key": 0}]}',
+    ["[0,1]>[0,1] 1"],
+  ],
   ['{"nodes": [{"pos": [0, 0]}, {"pos": [3, 4]}], "links": [{"source": 0, "target": 1}]}', ["0-1 5"]],
 ])("%j reads as %j", (text, edges) => {
   expect(parseEdges(text)).toEqual(edges);

@@ -21,10 +21,14 @@ export const GRAPH_FILES = {
     {
       options: { type: "mixed" },
       nodes: [{ key: "a", attributes: { x: 0, y: 1 } }, { key: "b" }],
-      edges: [{ source: "a", target: "b", attributes: { weight: 10 } }, { source: "b", target: "b", undirected: true }],
+      edges: [
+        { source: "a", target: "b", attributes: { weight: 10 } },
+        { source: "b", target: "b", undirected: true },
+      ],
     },
     null,
     1,
   ),
-  "node-link": '{"directed": false,\n"nodes": [{"id": 1}, {"id": 2}],\n"links": [{"source": 1, "target": 2, "weight": 10}]}\n',
+  "node-link":
+    '{"directed": false,\n"nodes": [{"id": 1}, {"id": 2}],\n"links": [{"source": 1, "target": 2, "weight": 10}]}\n',
 };

@@ -24,21 +24,33 @@ function liveCells(life) {
 
 test("place turns the live cells, lays them over the board, and clips or wraps them", () => {
   const start = fc.integer({ min: -60, max: 80 });
-  const options = fc.record({ x: start, y: start, turns: fc.nat(3), flip: flips, overflow: fc.constantFrom("clip", "wrap") });
+  const options = fc.record({
+    x: start,
+    y: start,
+    turns: fc.nat(3),
+    flip: flips,
+    overflow: fc.constantFrom("clip", "wrap"),
+  });
   fc.assert(
-    fc.property(arbitraryCells({ Life: 1, Immigration: 2, QuadLife: 4 }), side, side, options, ({ rule, cells }, width, height, { turns, ...given }) => {
-      const stamp = turned(cells, turns, given.flip);
-      fc.pre(given.overflow === "clip" || stamp.every(([x, y]) => x < width && y < height));
-      const life = soup(width, height, "quad", 0.2);
-      const expected = life.read();
-      for (const [left, top, state] of stamp) {
-        const wrap = (value, size) => (given.overflow === "wrap" ? (value + 100 * size) % size : value);
-        const [x, y] = [wrap(left + given.x, width), wrap(top + given.y, height)];
-        if (x >= 0 && x < width && y >= 0 && y < height) expected[y * width + x] = state;
-      }
-      life.place(patternOf(cells, { rule }), { ...given, rotate: 90 * turns });
-      expect(Buffer.compare(life.read(), expected)).toBe(0);
-    }),
+    fc.property(
+      arbitraryCells({ Life: 1, Immigration: 2, QuadLife: 4 }),
+      side,
+      side,
+      options,
+      ({ rule, cells }, width, height, { turns, ...given }) => {
+        const stamp = turned(cells, turns, given.flip);
+        fc.pre(given.overflow === "clip" || stamp.every(([x, y]) => x < width && y < height));
+        const life = soup(width, height, "quad", 0.2);
+        const expected = life.read();
+        for (const [left, top, state] of stamp) {
+          const wrap = (value, size) => (given.overflow === "wrap" ? (value + 100 * size) % size : value);
+          const [x, y] = [wrap(left + given.x, width), wrap(top + given.y, height)];
+          if (x >= 0 && x < width && y >= 0 && y < height) expected[y * width + x] = state;
+        }
+        life.place(patternOf(cells, { rule }), { ...given, rotate: 90 * turns });
+        expect(Buffer.compare(life.read(), expected)).toBe(0);
+      },
+    ),
     { numRuns: 200 },
   );
 });
@@ -46,14 +58,21 @@ test("place turns the live cells, lays them over the board, and clips or wraps t
 test("a board comes back whole through toPattern, a file and fromPattern", () => {
   const formats = fc.constantFrom("rle", "macrocell");
   fc.assert(
-    fc.property(side, fc.integer({ min: 1, max: 30 }), colors, fc.constantFrom(0, 0.002, 0.5, 1), formats, (width, height, mode, density, format) => {
-      const life = soup(width, height, mode, density);
-      const pattern = life.toPattern();
-      expect(pattern.population).toBe(life.population);
-      expect(cellsOf(pattern).join(" ")).toBe(normalized(liveCells(life)).join(" "));
-      expect(Life.fromPattern(pattern).hash()).toBe(life.hash());
-      expect(Life.fromPattern(Pattern.parse(pattern.format(format))).hash()).toBe(life.hash());
-    }),
+    fc.property(
+      side,
+      fc.integer({ min: 1, max: 30 }),
+      colors,
+      fc.constantFrom(0, 0.002, 0.5, 1),
+      formats,
+      (width, height, mode, density, format) => {
+        const life = soup(width, height, mode, density);
+        const pattern = life.toPattern();
+        expect(pattern.population).toBe(life.population);
+        expect(cellsOf(pattern).join(" ")).toBe(normalized(liveCells(life)).join(" "));
+        expect(Life.fromPattern(pattern).hash()).toBe(life.hash());
+        expect(Life.fromPattern(Pattern.parse(pattern.format(format))).hash()).toBe(life.hash());
+      },
+    ),
   );
 });
 
@@ -81,7 +100,11 @@ test("an axis with no bound gets a margin, and one of another size is centred", 
 test("a pattern that does not fit is refused, and the board stays as it was", () => {
   const life = soup(8, 8, "none", 0.5);
   const hash = life.hash();
-  expectError(() => life.place(patternOf(GLIDER), { x: 6, y: 0 }), "INVALID_ARGUMENT", /x must be from 0 to 5/);
+  expectError(
+    () => life.place(patternOf(GLIDER), { x: 6, y: 0 }),
+    "INVALID_ARGUMENT",
+    /x must be from 0 to 5/,
+  );
   expectError(() => life.place(patternOf(GLIDER), { x: 0, y: -1 }), "INVALID_ARGUMENT", /y must be/);
   expectError(() => life.place(Pattern.parse("9o!")), "INVALID_ARGUMENT", /larger than the 8 by 8 board/);
   expectError(() => life.place(patternOf([[0, 0, 2]], { rule: "QuadLife" })), "INVALID_ARGUMENT", /state 2/);

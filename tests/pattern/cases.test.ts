@@ -19,12 +19,17 @@ test.each(cases.filter((sample) => sample.expect === "refuse"))("$file is refuse
 });
 
 const boardCellsOf = (life) =>
-  [...life.read().entries()].filter(([, state]) => state > 0).map(([cell, state]) => [cell % life.width, Math.floor(cell / life.width), state]);
+  [...life.read().entries()]
+    .filter(([, state]) => state > 0)
+    .map(([cell, state]) => [cell % life.width, Math.floor(cell / life.width), state]);
 
 test.each(cases.filter((sample) => sample.after))("$file lies on its board and runs: $kind", (sample) => {
   const pattern = Pattern.parse(fixture(sample.file));
   const life = pattern.board ? Life.fromPattern(pattern) : HashLife.fromPattern(pattern);
-  for (const { generation, population, cells, boardCells } of [{ ...sample, generation: 0 }, ...sample.after]) {
+  for (const { generation, population, cells, boardCells } of [
+    { ...sample, generation: 0 },
+    ...sample.after,
+  ]) {
     life.step(generation - Number(life.generation));
     expect(Number(life.population)).toBe(population);
     expect(cellsOf(life.toPattern())).toEqual(withStates(cells));

@@ -41,7 +41,10 @@ test.each([
   ["cells with commas and no signature", "-9, 10\n-8, 11\n-10, 12\n-9, 12\n-8, 12\n"],
   ["Life 1.05 blocks that overlap", "#Life 1.05\n#N\n#P 0 2\n***\n#P 1 0\n*\n.*\n.*\n"],
   ["a macrocell that is one leaf", "[M2]\n.*$..*$***$\n"],
-  ["a two-state macrocell with multi-state leaves", "[M2]\n1 0 1 0 0\n1 0 0 1 0\n1 1 1 0 0\n1 1 0 0 0\n2 1 2 3 4\n"],
+  [
+    "a two-state macrocell with multi-state leaves",
+    "[M2]\n1 0 1 0 0\n1 0 0 1 0\n1 1 1 0 0\n1 1 0 0 0\n2 1 2 3 4\n",
+  ],
   ["a macrocell that spells out an empty node", "[M2]\n$\n.*$..*$***$\n4 1 1 1 2\n"],
   ["MCell with the ages of cells", "#MCell 4.00\n#GAME Life\n#RULE 23/3\n#L .C$..A$\n#L ABD\n"],
 ])("%s opens", (_, text) => {
@@ -66,12 +69,20 @@ test.each([
   expect(withRule(rule).rule).toBe(canonical);
 });
 
-test.each(["B2-a/S12", "B2/S34H", "345/2/4", "R5,C0,M1,S34..58,B34..45,NM", "W30", "JvN29", "Byl-Loop", "B3/S23:K40*,20", "B3/S23:T30+7,20", "B3/S23:S30"])(
-  "the rule %s is refused by name",
-  (rule) => {
-    expectError(() => withRule(rule), "UNSUPPORTED", rule);
-  },
-);
+test.each([
+  "B2-a/S12",
+  "B2/S34H",
+  "345/2/4",
+  "R5,C0,M1,S34..58,B34..45,NM",
+  "W30",
+  "JvN29",
+  "Byl-Loop",
+  "B3/S23:K40*,20",
+  "B3/S23:T30+7,20",
+  "B3/S23:S30",
+])("the rule %s is refused by name", (rule) => {
+  expectError(() => withRule(rule), "UNSUPPORTED", rule);
+});
 
 test.each([
   ["", 1, /no pattern/],
@@ -116,10 +127,22 @@ test.each([
 });
 
 test("MCell gives a board, and Wireworld by its table", () => {
-  const table = "#RULE 1,0,0,0,0,0,0,0,0,0,0,0,0,2,2,2,2,2,2,2,2,2,0,3,3,3,3,3,3,3,3,3,\n#RULE 0,3,1,1,3,3,3,3,3,3";
+  const table =
+    "#RULE 1,0,0,0,0,0,0,0,0,0,0,0,0,2,2,2,2,2,2,2,2,2,0,3,3,3,3,3,3,3,3,3,\n#RULE 0,3,1,1,3,3,3,3,3,3";
   const pattern = Pattern.parse(`#MCell 4.20\n#GAME Rules table\n${table}\n#BOARD 60x40\n#WRAP 0\n#L BAC\n`);
-  expect(summary(pattern)).toMatchObject({ rule: "WireWorld:P60,40", cells: [[0, 0, 2], [1, 0, 1], [2, 0, 3]] });
-  expectError(() => Pattern.parse("#MCell\n#GAME Generations\n#RULE 345/2/4\n#L A"), "UNSUPPORTED", "345/2/4");
+  expect(summary(pattern)).toMatchObject({
+    rule: "WireWorld:P60,40",
+    cells: [
+      [0, 0, 2],
+      [1, 0, 1],
+      [2, 0, 3],
+    ],
+  });
+  expectError(
+    () => Pattern.parse("#MCell\n#GAME Generations\n#RULE 345/2/4\n#L A"),
+    "UNSUPPORTED",
+    "345/2/4",
+  );
 });
 
 test("a plain glider is written as other programs write it", () => {
@@ -127,7 +150,9 @@ test("a plain glider is written as other programs write it", () => {
   expect(glider.format()).toBe("x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
   expect(glider.format("plaintext")).toBe(".O.\n..O\nOOO\n");
   expect(glider.format("life106")).toBe("#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n");
-  expect(glider.with({ position: { x: 0, y: 1 } }).format("macrocell")).toBe("[M2] (cellgraph)\n#R B3/S23\n.*$..*$***$\n4 0 0 0 1\n");
+  expect(glider.with({ position: { x: 0, y: 1 } }).format("macrocell")).toBe(
+    "[M2] (cellgraph)\n#R B3/S23\n.*$..*$***$\n4 0 0 0 1\n",
+  );
 });
 
 test.each(["plaintext", "life106"])("%s says that it cannot hold colours", (format) => {
@@ -135,16 +160,32 @@ test.each(["plaintext", "life106"])("%s says that it cannot hold colours", (form
 });
 
 test("a gap longer than one run is written as several", () => {
-  const far = patternOf([[0, 0, 1], [5e9, 5e9, 1]]);
-  for (const format of ["rle", "macrocell", "life106"]) expect(summary(Pattern.parse(far.format(format)))).toEqual(summary(far));
+  const far = patternOf([
+    [0, 0, 1],
+    [5e9, 5e9, 1],
+  ]);
+  for (const format of ["rle", "macrocell", "life106"])
+    expect(summary(Pattern.parse(far.format(format)))).toEqual(summary(far));
 });
 
 test("a tree of 2^80 cells opens, turns, moves and is written, and its cells come lazily", () => {
   const square = Pattern.parse(solidSquare(40));
-  expect(square).toMatchObject({ population: 2 ** 80, width: 2 ** 40, position: { x: -(2 ** 39), y: 1 - 2 ** 39 } });
+  expect(square).toMatchObject({
+    population: 2 ** 80,
+    width: 2 ** 40,
+    position: { x: -(2 ** 39), y: 1 - 2 ** 39 },
+  });
   const [first, second] = square.cells();
-  expect([first, second]).toEqual([{ x: 0, y: 0, state: 1 }, { x: 1, y: 0, state: 1 }]);
-  const copy = Pattern.parse(square.transformed({ rotate: 90 }).with({ position: { x: 3, y: -5 } }).format("macrocell"));
+  expect([first, second]).toEqual([
+    { x: 0, y: 0, state: 1 },
+    { x: 1, y: 0, state: 1 },
+  ]);
+  const copy = Pattern.parse(
+    square
+      .transformed({ rotate: 90 })
+      .with({ position: { x: 3, y: -5 } })
+      .format("macrocell"),
+  );
   expect(copy).toMatchObject({ population: 2 ** 80, height: 2 ** 40, position: { x: 3, y: -5 } });
 });
 

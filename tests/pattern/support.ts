@@ -92,7 +92,11 @@ export const GLIDER_FILES = {
 
 /** The model of a flip and then clockwise quarter turns. */
 export function turned(cells, turns, flip) {
-  let result = cells.map(([x, y, state]) => [flip === "horizontal" ? -x : x, flip === "vertical" ? -y : y, state]);
+  let result = cells.map(([x, y, state]) => [
+    flip === "horizontal" ? -x : x,
+    flip === "vertical" ? -y : y,
+    state,
+  ]);
   for (let turn = 0; turn < turns; turn++) result = result.map(([x, y, state]) => [-y, x, state]);
   return normalized(result.map(([x, y, state]) => [x + 0, y + 0, state]));
 }

@@ -1,0 +1,89 @@
+import type { GraphFormat, PatternFormat } from "cellgraph";
+import { type Command, Option } from "commander";
+import { openPattern } from "./automaton.js";
+import { type Environment, note, printJson, UsageError } from "./environment.js";
+import { checkWritable, formatOfName, type Input, PATTERN_FORMATS, readInput, writeOutput } from "./files.js";
+import { addGraphFlags, type GraphFlags, openGraph, refuseGraphFlags } from "./graph-input.js";
+import { jsonOption, ruleOption } from "./values.js";
+
+const FORMATS = [...PATTERN_FORMATS, "dimacs", "dimacs-coordinates", "csv", "graphology"] as const;
+
+interface ConvertFlags extends GraphFlags {
+  format?: PatternFormat | GraphFormat;
+  rule?: string;
+  json?: boolean;
+}
+
+interface Conversion {
+  text: string;
+  summary: object;
+}
+
+const EXAMPLES = `
+Examples:
+  cellgraph convert gun.rle gun.mc.gz
+  cellgraph convert NY.gr.gz NY.json --coordinates NY.co.gz
+  cellgraph convert roads.csv - --format dimacs`;
+
+function isPatternFormat(format: string): format is PatternFormat {
+  return (PATTERN_FORMATS as readonly string[]).includes(format);
+}
+
+function convertPattern(input: Input, format: PatternFormat, flags: ConvertFlags): Conversion {
+  refuseGraphFlags(flags, "a pattern");
+  const pattern = openPattern(input, flags);
+  const { rule, population, width, height } = pattern;
+  return { text: pattern.format(format), summary: { rule, population, width, height } };
+}
+
+async function convertGraph(
+  environment: Environment,
+  input: Input,
+  format: GraphFormat,
+  flags: ConvertFlags,
+): Promise<Conversion> {
+  if (flags.rule !== undefined) throw new UsageError("--rule is for a pattern, not for a graph.");
+  const graph = await openGraph(environment, input, flags);
+  if (
+    (format === "csv" || format === "dimacs") &&
+    graph.nodes().some((id) => graph.node(id).x !== undefined)
+  ) {
+    note(environment, "This format holds no positions. A .json or a .co file does.");
+  }
+  return { text: graph.format(format), summary: { nodeCount: graph.nodeCount, edgeCount: graph.edgeCount } };
+}
+
+async function convert(
+  environment: Environment,
+  from: string,
+  to: string,
+  flags: ConvertFlags,
+): Promise<void> {
+  if (flags.json && to === "-")
+    throw new UsageError("--json is for standard output, which the file - has taken.");
+  if (from === "-" && flags.coordinates === "-") throw new UsageError("Only one file can be standard input.");
+  const format = flags.format ?? formatOfName(to, FORMATS);
+  checkWritable(to);
+  const input = await readInput(environment, from);
+  const { text, summary } = isPatternFormat(format)
+    ? convertPattern(input, format, flags)
+    : await convertGraph(environment, input, format, flags);
+  writeOutput(environment, to, text);
+  if (flags.json) printJson(environment, { format, ...summary });
+}
+
+export function addConvert(program: Command, environment: Environment): void {
+  const command = program
+    .command("convert")
+    .summary("write a pattern or a graph in another format")
+    .description("Writes a pattern or a graph in another format. The input's format is told by its content.")
+    .argument("<in>", "a pattern, a graph or a save")
+    .argument("<out>", ".rle, .cells, .lif or .mc; .gr, .co, .csv or .json; any of them with .gz")
+    .addOption(new Option("--format <format>", "the format to write, whatever the name").choices(FORMATS))
+    .addOption(ruleOption())
+    .addOption(jsonOption())
+    .addHelpText("after", EXAMPLES);
+  addGraphFlags(command).action((from: string, to: string, flags: ConvertFlags) =>
+    convert(environment, from, to, flags),
+  );
+}

@@ -1,0 +1,45 @@
+// What a command has of the world, so that tests can run one in their own process.
+
+export interface Environment {
+  readonly stdin: NodeJS.ReadableStream;
+  readonly stdout: NodeJS.WritableStream;
+  readonly stderr: NodeJS.WritableStream & { isTTY?: boolean };
+  /** Where the built playground is. */
+  readonly pageFolder: string;
+  /** Stops the server of `demo`. */
+  readonly signal?: AbortSignal;
+}
+
+/** Bad input, no route, or a file that cannot be read or written: exit status 1. */
+export class Failure extends Error {}
+
+/** A command line that makes no sense: exit status 2. */
+export class UsageError extends Error {}
+
+/** Text from a file must not steer the terminal, so control characters are spelt out. */
+export function printable(text: string): string {
+  return text.replace(
+    /\p{Cc}/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** A remark that is no part of the result. */
+export function note({ stderr }: Environment, message: string): void {
+  stderr.write(`note: ${message}\n`);
+}
+
+/** A bigint is a number in JSON while that is exact, and then a decimal string. */
+export function printJson({ stdout }: Environment, result: object): void {
+  const exact = (value: bigint): number | string =>
+    Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+  stdout.write(
+    `${JSON.stringify(result, (_, value) => (typeof value === "bigint" ? exact(value) : value))}\n`,
+  );
+}
+
+/** A line for each field that has a value. */
+export function formatFields(fields: Record<string, string | number | bigint | undefined>): string {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return given.map(([name, value]) => `${name}: ${value}\n`).join("");
+}

@@ -1,0 +1,127 @@
+// PNG pictures and animated GIFs of an automaton.
+
+import { createRequire } from "node:module";
+import { HashLife, type Region } from "cellgraph";
+import { encode } from "fast-png";
+import { type Automaton, advance } from "./automaton.js";
+import { Failure, UsageError } from "./environment.js";
+import type { Report } from "./progress.js";
+
+/** What we use of gifenc, which has no types, and no named exports that Node can find. */
+interface Gifenc {
+  GIFEncoder(): {
+    writeFrame(
+      indices: Uint8Array,
+      width: number,
+      height: number,
+      options: { palette: number[][]; delay: number },
+    ): void;
+    finish(): void;
+    bytesView(): Uint8Array;
+  };
+  quantize(pixels: Uint8Array, maxColors: number): number[][];
+  applyPalette(pixels: Uint8Array, palette: number[][]): Uint8Array;
+}
+
+export interface PictureFlags {
+  /** Pixels a cell. */
+  scale?: number;
+  /** Generations a frame. */
+  every?: bigint;
+  /** Milliseconds a frame. */
+  delay?: number;
+}
+
+/** By default small boards are enlarged towards the first side, and large ones shrunk to the second. */
+const USUAL_SIDE = 800;
+const LARGEST_USUAL_SIDE = 2048;
+const LARGEST_USUAL_SCALE = 16;
+const MAX_SIDE = 8192;
+const USUAL_FRAMES = 200n;
+const MAX_FRAMES = 10_000n;
+const MAX_GIF_BYTES = 2 ** 30;
+/** Dead cells round a pattern on the plane. */
+const MARGIN = 2;
+
+/** The cells to show: the board, or on the plane a box round everything that `boxes` held. */
+function viewportOf(automaton: Automaton, boxes: (plane: HashLife) => (Region | undefined)[]): Region {
+  if (!(automaton instanceof HashLife))
+    return { x: 0, y: 0, width: automaton.width, height: automaton.height };
+  const live = boxes(automaton).filter((box) => box !== undefined);
+  if (live.length === 0) return { x: 0, y: 0, width: 2 * MARGIN, height: 2 * MARGIN };
+  const x = Math.min(...live.map((box) => box.x)) - MARGIN;
+  const y = Math.min(...live.map((box) => box.y)) - MARGIN;
+  const width = Math.max(...live.map((box) => box.x - x + box.width)) + MARGIN;
+  return { x, y, width, height: Math.max(...live.map((box) => box.y - y + box.height)) + MARGIN };
+}
+
+function createPicture(
+  viewport: Region,
+  chosenScale: number | undefined,
+): { data: Uint8Array; width: number; height: number } {
+  const side = Math.max(viewport.width, viewport.height);
+  const enlarged = Math.min(Math.max(Math.floor(USUAL_SIDE / side), 1), LARGEST_USUAL_SCALE);
+  const scale = chosenScale ?? Math.min(enlarged, LARGEST_USUAL_SIDE / side);
+  const [width, height] = [viewport.width, viewport.height].map((cells) =>
+    Math.max(Math.round(cells * scale), 1),
+  );
+  if (Math.max(width, height) > MAX_SIDE) {
+    throw new Failure(
+      `A picture of ${width} by ${height} pixels is past the limit of ${MAX_SIDE} a side. Lower --scale.`,
+    );
+  }
+  return { data: new Uint8Array(4 * width * height), width, height };
+}
+
+export function drawPng(automaton: Automaton, { scale }: PictureFlags): Uint8Array {
+  const viewport = viewportOf(automaton, (plane) => [plane.bounds()]);
+  const picture = createPicture(viewport, scale);
+  automaton.render(picture, { viewport });
+  return encode(picture);
+}
+
+/** The steps before each frame. The first frame shows the start, and the last the end. */
+function planFrames(generations: bigint, chosenEvery: bigint | undefined): bigint[] {
+  const every = chosenEvery ?? ((generations + USUAL_FRAMES - 1n) / USUAL_FRAMES || 1n);
+  if (generations > every * (MAX_FRAMES - 1n)) {
+    throw new UsageError(`A GIF has at most ${MAX_FRAMES} frames. Raise --every, or lower --generations.`);
+  }
+  const steps = [0n];
+  for (let left = generations; left > 0n; left -= every) steps.push(left < every ? left : every);
+  return steps;
+}
+
+/** Steps the automaton by `generations`, filming it. */
+export function filmGif(
+  automaton: Automaton,
+  generations: bigint,
+  flags: PictureFlags,
+  report?: Report,
+): Uint8Array {
+  const { GIFEncoder, quantize, applyPalette }: Gifenc = createRequire(import.meta.url)("gifenc");
+  const frames = planFrames(generations, flags.every);
+  // The camera stands still, so a copy goes ahead to see where the pattern will have been.
+  const viewport = viewportOf(automaton, (plane) => {
+    const scout = HashLife.load(plane.save(), { memoryLimit: plane.memoryLimit });
+    return frames.map((steps) => {
+      scout.step(steps);
+      return scout.bounds();
+    });
+  });
+  const picture = createPicture(viewport, flags.scale);
+  const gif = GIFEncoder();
+  frames.forEach((steps, frame) => {
+    advance(automaton, steps);
+    automaton.render(picture, { viewport });
+    const palette = quantize(picture.data, 256);
+    gif.writeFrame(applyPalette(picture.data, palette), picture.width, picture.height, {
+      palette,
+      delay: flags.delay ?? 50,
+    });
+    if (gif.bytesView().length > MAX_GIF_BYTES)
+      throw new Failure("The GIF is past the limit of 1 GiB. Raise --every, or lower --scale.");
+    report?.((frame + 1) / frames.length);
+  });
+  gif.finish();
+  return gif.bytesView();
+}

@@ -1,0 +1,130 @@
+import { constants, gunzipSync } from "node:zlib";
+import { type Graph, GridMap, Hierarchy, type NodeId, type Point, saveKind } from "cellgraph";
+import { type Command, Option } from "commander";
+import { type Environment, Failure, formatFields, printable, printJson, UsageError } from "./environment.js";
+import { type Input, opening, readInput } from "./files.js";
+import { addGraphFlags, type GraphFlags, openGraph, refuseGraphFlags } from "./graph-input.js";
+import { withProgress } from "./progress.js";
+import { jsonOption } from "./values.js";
+
+const ALGORITHMS = ["dijkstra", "astar", "hierarchy", "jump"] as const;
+/** A map's header lies within this much of the start of its file. */
+const HEAD_BYTES = 4096;
+
+interface RouteFlags extends GraphFlags {
+  from: string;
+  to: string;
+  algorithm?: (typeof ALGORITHMS)[number];
+  diagonals: boolean;
+  json?: boolean;
+}
+
+interface Result {
+  cost: number;
+  nodes: string[];
+  cells?: Point[];
+}
+
+const EXAMPLES = `
+Examples:
+  cellgraph route roads.csv --from Paris --to Nice
+  cellgraph route NY.gr.gz --coordinates NY.co.gz --from 1 --to 264346 --algorithm astar
+  cellgraph route arena.map --from 1,11 --to 40,30`;
+
+function isMap(bytes: Uint8Array): boolean {
+  let head = Buffer.from(bytes.subarray(0, HEAD_BYTES));
+  try {
+    head = gunzipSync(head, { finishFlush: constants.Z_SYNC_FLUSH });
+  } catch {
+    // It is not gzipped, or it is damaged, which its reader will say.
+  }
+  const text = head.toString("utf8", 0, HEAD_BYTES);
+  return (
+    /^\s*type[ \t:=]+octile\s*$/im.test(text) ||
+    (/^\s*height[ \t:=]+\d+\s*$/im.test(text) && /^\s*map\s*$/im.test(text))
+  );
+}
+
+function cellOf(map: GridMap, flag: string, text: string): Point {
+  const [, x, y] = (/^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text) ?? []).map(Number);
+  if (x === undefined)
+    throw new UsageError(`On a map, --${flag} is a column and a row, as in 12,7, not "${text}".`);
+  if (x >= 0 && y >= 0 && x < map.width && y < map.height) return { x, y };
+  throw new Failure(
+    `--${flag} ${text} is off the map, whose last cell is ${map.width - 1},${map.height - 1}.`,
+  );
+}
+
+function routeOnMap(input: Input, saved: boolean, flags: RouteFlags): Result | undefined {
+  const { algorithm } = flags;
+  refuseGraphFlags(flags, "a map");
+  if (algorithm === "hierarchy") throw new UsageError("On a map, --algorithm is jump, astar or dijkstra.");
+  const map = opening(input, (bytes) => (saved ? GridMap.load(bytes) : GridMap.parse(bytes)));
+  if (!flags.diagonals) map.setDiagonals(false);
+  const route = map.route(cellOf(map, "from", flags.from), cellOf(map, "to", flags.to), { algorithm });
+  return route && { cost: route.cost, nodes: route.cells.map(({ x, y }) => `${x},${y}`), cells: route.cells };
+}
+
+/** A node with no name, as a save may have, goes by its id. */
+function nodeOf(graph: Graph, input: Input, name: string): NodeId {
+  const id = /^\d{1,9}$/.test(name) ? Number(name) : undefined;
+  const node =
+    graph.find(name) ??
+    (id !== undefined && graph.hasNode(id) && graph.node(id).name === undefined ? id : undefined);
+  if (node === undefined) throw new Failure(`${input.name} has no node named "${name}".`);
+  return node;
+}
+
+async function routeOnGraph(
+  environment: Environment,
+  input: Input,
+  flags: RouteFlags,
+): Promise<Result | undefined> {
+  const { algorithm } = flags;
+  if (algorithm === "jump") throw new UsageError("On a graph, --algorithm is dijkstra, astar or hierarchy.");
+  if (!flags.diagonals) throw new UsageError("--no-diagonals is for a map, not for a graph.");
+  const graph = await openGraph(environment, input, flags);
+  const [from, to] = [nodeOf(graph, input, flags.from), nodeOf(graph, input, flags.to)];
+  const route =
+    algorithm === "hierarchy"
+      ? withProgress(environment, "Preparing", (onProgress) => Hierarchy.build(graph, { onProgress })).route(
+          from,
+          to,
+        )
+      : graph.route(from, to, { algorithm });
+  return route && { cost: route.cost, nodes: route.nodes.map((id) => graph.node(id).name ?? String(id)) };
+}
+
+async function route(environment: Environment, file: string, flags: RouteFlags): Promise<void> {
+  if (file === "-" && flags.coordinates === "-") throw new UsageError("Only one file can be standard input.");
+  const input = await readInput(environment, file);
+  const kind = opening(input, saveKind);
+  const onMap = kind ? kind === "GridMap" : isMap(input.bytes);
+  const result = onMap
+    ? routeOnMap(input, kind !== undefined, flags)
+    : await routeOnGraph(environment, input, flags);
+  if (!result) throw new Failure(`There is no route from "${flags.from}" to "${flags.to}".`);
+  if (flags.json) printJson(environment, result);
+  else {
+    const { cost, nodes } = result;
+    environment.stdout.write(
+      formatFields({ cost, steps: nodes.length - 1, route: printable(nodes.join(" -> ")) }),
+    );
+  }
+}
+
+export function addRoute(program: Command, environment: Environment): void {
+  const help = "how to search (default: dijkstra on a graph, jump on a map)";
+  const command = program
+    .command("route")
+    .summary("find a shortest route on a graph or a map")
+    .description("Finds a shortest route. Every algorithm gives the same cost.")
+    .argument("<file>", "DIMACS, an edge list, graphology or node-link JSON, a Moving AI map, or a save")
+    .requiredOption("--from <name>", "the node to start at; on a map, the cell, as x,y")
+    .requiredOption("--to <name>", "the node or the cell to reach")
+    .addOption(new Option("--algorithm <name>", help).choices(ALGORITHMS))
+    .option("--no-diagonals", "on a map, move in four directions only")
+    .addOption(jsonOption())
+    .addHelpText("after", EXAMPLES);
+  addGraphFlags(command).action((file: string, flags: RouteFlags) => route(environment, file, flags));
+}
