@@ -3,7 +3,7 @@
 
 import { describe } from "../core/check.js";
 import { CellgraphError } from "../core/error.js";
-import { type GraphData, MAX_EDGES, MAX_NODES } from "../graph/data.js";
+import { type GraphData, MAX_EDGES, MAX_NODES, type ParsedGraph } from "../graph/data.js";
 import { pastLimit } from "../pattern/limits.js";
 import { Lines, parseError } from "../pattern/text.js";
 import { TextWriter } from "../pattern/text-writer.js";
@@ -144,7 +144,7 @@ function nameNodes(ids: IdRange, comments: NameComment[]): string[] {
   const names = new Array<string>(ids.last - ids.first + 1);
   for (let node = 0; node < names.length; node++) names[node] = String(node + ids.first);
   for (const { id, name, line } of comments) names[checkId(id, ids, line) - ids.first] = name;
-  if (comments.length > 0 && new Set(names).size < names.length) {
+  if (new Set(names).size < names.length) {
     throw parseError(comments[0].line, "the names that start here are not all different");
   }
   return names;
@@ -184,7 +184,7 @@ function readCoordinates(text: string, ids: IdRange): Pick<GraphData, "x" | "y">
   return { x, y };
 }
 
-export function readDimacs(text: string, coordinates: string | undefined): GraphData {
+export function readDimacs(text: string, coordinates: string | undefined): ParsedGraph {
   const edges = new EdgeTable();
   const comments: NameComment[] = [];
   let problem: ReturnType<typeof readProblem> | undefined;
@@ -220,9 +220,9 @@ export function readDimacs(text: string, coordinates: string | undefined): Graph
     from[edge] -= ids.first;
     to[edge] -= ids.first;
   }
-  const names = nameNodes(ids, comments);
+  const naming = comments.length > 0 ? { names: nameNodes(ids, comments) } : { firstNumber: ids.first };
   const positions = coordinates === undefined ? {} : readCoordinates(coordinates, ids);
-  return { nodeCount: names.length, from, to, weights, names, directed: true, ...positions };
+  return { nodeCount: ids.last - ids.first + 1, from, to, weights, ...naming, directed: true, ...positions };
 }
 
 function writeRecord(out: TextWriter, letter: string, first: number, second: number, third: number): void {

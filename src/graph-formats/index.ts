@@ -2,7 +2,7 @@
 
 import * as check from "../core/check.js";
 import { CellgraphError } from "../core/error.js";
-import type { GraphData } from "../graph/data.js";
+import type { GraphData, ParsedGraph } from "../graph/data.js";
 import { decodeText, lineAt, parseError } from "../pattern/text.js";
 import { findDimacsStart, readDimacs, writeDimacs, writeDimacsCoordinates } from "./dimacs.js";
 import { readEdgeList, writeCsv } from "./edge-list.js";
@@ -21,9 +21,9 @@ const WRITERS = {
 
 /** Formats whose lines could pass for edges. */
 const OTHER_FORMATS =
-  /^\s*(?:<[!?a-z][^,;\t\r\n]*[>\r\n]|%%MatrixMarket|\*vertices\s|(?:strict\s+)?(?:di)?graph\b[^\r\n,;]*[[{]|type\s+octile)/i;
+  /^\s*(?:<[!?a-z][^,;\t\r\n]*[>\r\n]|#Life\s*1\.0|%%MatrixMarket|\*vertices\s|(?:strict\s+)?(?:di)?graph\b[^\r\n,;]*[[{]|type\s+octile)/i;
 
-function read(input: string | Uint8Array, options: GraphParseOptions): GraphData {
+function read(input: string | Uint8Array, options: GraphParseOptions): ParsedGraph {
   const text = decodeText(input);
   const { coordinates, separator, header, columns } = options;
   const isTable = separator !== undefined || header !== undefined || columns !== undefined;
@@ -47,7 +47,7 @@ function read(input: string | Uint8Array, options: GraphParseOptions): GraphData
 }
 
 /** Reads DIMACS, an edge list, graphology JSON or node-link JSON, gzipped or not, told apart by content. */
-export function parseGraph(input: string | Uint8Array, options?: GraphParseOptions): GraphData {
+export function parseGraph(input: string | Uint8Array, options?: GraphParseOptions): ParsedGraph {
   const checked = checkParseOptions(options);
   const data = read(input, checked);
   return checked.directed === undefined ? data : { ...data, directed: checked.directed };

@@ -98,10 +98,10 @@ function columnsOfHeader(fields: string[], line: number, options: GraphParseOpti
 }
 
 /** Without this, weights under a name of the user's own would all be read as 1. */
-function checkNoWeightIsMissed(layout: TableLayout, line: number, firstRow: string[]): void {
+function checkNoWeightIsMissed(layout: TableLayout, line: number, row: string[]): void {
   const known = Object.values(layout.columns);
   const names = layout.header ?? [];
-  const missed = firstRow.findIndex(
+  const missed = row.findIndex(
     (field, column) =>
       looksNumeric(field) &&
       !known.includes(column) &&
@@ -144,8 +144,8 @@ function findHeader(
         const problem = `this could be an edge, or a title above the header on line ${number}`;
         throw parseError(edge.number, `${problem}. Remove it, or set the option header`);
       }
-      if (weight < 0 && options.columns?.weight !== false && below)
-        checkNoWeightIsMissed(layout, number, below);
+      const rows = weight < 0 && options.columns?.weight !== false ? sample.slice(index + 1) : [];
+      for (const row of rows) checkNoWeightIsMissed(layout, number, splitLine(row.text, separator));
       return layout;
     }
   }

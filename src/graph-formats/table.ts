@@ -44,21 +44,28 @@ function withoutEmptyEnd(fields: string[]): string[] {
 }
 
 /** Blanks round a field are dropped, unless they stand inside its quotes. */
-function tidy(fields: string[], source: () => string): string[] {
-  return withoutEmptyEnd(
-    fields.map((field) => {
-      const trimmed = field.trim();
-      if (trimmed.length === field.length || source().includes(`"${field.replaceAll('"', '""')}"`))
-        return field;
-      return field[0] === " " ? unquote(trimmed) : trimmed;
-    }),
-  );
+function tidy(fields: string[], row: string, separator: Separator): string[] {
+  let start = 0;
+  for (const [column, field] of fields.entries()) {
+    if (row[start] === '"')
+      start = row.indexOf(separator, start + field.replaceAll('"', '""').length + 2) + 1;
+    else {
+      // Papa Parse takes a quote after a blank for text.
+      fields[column] = unquote(field.trim());
+      start += field.length + 1;
+    }
+  }
+  return withoutEmptyEnd(fields);
 }
 
 /** The fields of one line, for telling what a table is like. Stray quotes are no error here. */
 export function splitLine(line: string, separator: Separator): string[] {
   if (separator === " ") return withoutEmptyEnd(splitWords(line));
-  return tidy(Papa.parse<string[]>(line, { delimiter: separator, newline: "\n" }).data[0] ?? [], () => line);
+  return tidy(
+    Papa.parse<string[]>(line, { delimiter: separator, newline: "\n" }).data[0] ?? [],
+    line,
+    separator,
+  );
 }
 
 /** Visits the rows from `start` on that are neither empty nor comments. Their empty last fields are left out. */
@@ -80,13 +87,13 @@ export function eachRow(text: string, start: number, separator: Separator, visit
     // The fast mode would split the whole text into lines first.
     fastMode: false,
     step({ data, errors, meta }) {
-      const [place, end] = [rowStart, start + meta.cursor];
-      const source = (): string => text.slice(place, end);
-      rowStart = end;
+      const place = rowStart;
+      rowStart = start + meta.cursor;
+      const row = text.slice(place, rowStart);
       if (errors.length > 0)
         throw parseError(lineAt(text, place), "a quote is not closed, or text follows its end");
-      if (/^\s*[#%]/.test(data[0]) && isComment(source().trim(), separator)) return;
-      const fields = tidy(data, source);
+      if (isComment(row.trim(), separator)) return;
+      const fields = tidy(data, row, separator);
       if (fields.length > 0) visit(fields, place);
     },
   });

@@ -21,8 +21,14 @@ test("route takes DIMACS with coordinates, and saves whose nodes have no names",
   const saved = Graph.from({ nodeCount: 2, from: [0], to: [1], weights: [3] }).save();
   const file = folderWith({ a: gzipSync("p sp 2 1\na 1 2 5\n"), b: "v 1 0 0\nv 2 3 4\n", saved });
   const options = { paths: [file("a"), file("b")] };
-  expect(await json("route @ --coordinates @ --from 2 --to 1 --undirected", options)).toEqual({ cost: 5, nodes: ["2", "1"] });
-  expect(await json("route @ --from 0 --to 1", { paths: [file("saved")] })).toEqual({ cost: 3, nodes: ["0", "1"] });
+  expect(await json("route @ --coordinates @ --from 2 --to 1 --undirected", options)).toEqual({
+    cost: 5,
+    nodes: ["2", "1"],
+  });
+  expect(await json("route @ --from 0 --to 1", { paths: [file("saved")] })).toEqual({
+    cost: 3,
+    nodes: ["0", "1"],
+  });
 });
 
 test.each([
@@ -42,7 +48,9 @@ test.each([
   ["--columns weight=min", "from,to,min\na,b,5\n", 5],
   ["--no-header", "a b\n1 2\n2 3\n", 1],
 ])("an ambiguous file asks for %s", async (flags, input, cost) => {
-  expect((await cellgraph("route - --from a --to b", { input })).stderr).toContain(`option ${flags.split(" ")[0]}`);
+  expect((await cellgraph("route - --from a --to b", { input })).stderr).toContain(
+    `option ${flags.split(" ")[0]}`,
+  );
   expect((await json(`route - --from a --to b ${flags}`, { input })).cost).toBe(cost);
 });
 
@@ -50,7 +58,9 @@ test("convert takes a pattern through every format, and back to the same text", 
   const file = folderWith({ "0.rle": GLIDER });
   const names = ["0.rle", "1.cells", "2.lif", "3.mc.gz", "4.rle"];
   for (let step = 1; step < names.length; step++) {
-    expect(await cellgraph("convert @ @", { paths: [file(names[step - 1]), file(names[step])] })).toMatchObject({ status: 0, stdout: "", stderr: "" });
+    expect(
+      await cellgraph("convert @ @", { paths: [file(names[step - 1]), file(names[step])] }),
+    ).toMatchObject({ status: 0, stdout: "", stderr: "" });
   }
   expect(readFileSync(file("4.rle"), "utf8")).toBe(GLIDER);
   expect(readFileSync(file("3.mc.gz"))[0]).toBe(0x1f);
@@ -58,7 +68,11 @@ test("convert takes a pattern through every format, and back to the same text", 
 
 test("convert takes a graph through every format, and says when positions stay behind", async () => {
   const file = folderWith({ "a.co": "v 1 0 0\n" });
-  expect(await json("convert - @ --directed", { input: ROADS, paths: [file("a.gr")] })).toEqual({ format: "dimacs", nodeCount: 5, edgeCount: 4 });
+  expect(await json("convert - @ --directed", { input: ROADS, paths: [file("a.gr")] })).toEqual({
+    format: "dimacs",
+    nodeCount: 5,
+    edgeCount: 4,
+  });
   await json("convert @ @ --coordinates @", { paths: [file("a.gr"), file("a.json"), file("a.co")] });
   const { stdout, stderr } = await cellgraph("convert @ - --format csv", { paths: [file("a.json")] });
   expect(stdout).toBe(Graph.parse(ROADS, { directed: true }).format("csv"));
@@ -67,7 +81,10 @@ test("convert takes a graph through every format, and says when positions stay b
 
 test("a conversion that fails leaves the old file, and nothing beside it", async () => {
   const file = folderWith({ "old.cells": "O\n" });
-  const result = await cellgraph("convert - @", { input: "x = 1, y = 1, rule = QuadLife\nD!", paths: [file("old.cells")] });
+  const result = await cellgraph("convert - @", {
+    input: "x = 1, y = 1, rule = QuadLife\nD!",
+    paths: [file("old.cells")],
+  });
   expect(result.status).toBe(1);
   expect([readdirSync(file()), readFileSync(file("old.cells"), "utf8")]).toEqual([["old.cells"], "O\n"]);
 });
@@ -90,21 +107,35 @@ test.each([
 });
 
 test("analyze gives JSON", async () => {
-  expect(await json("analyze -", { input: GLIDER })).toEqual({ kind: "spaceship", generation: 0, period: 4, displacement: { x: 1, y: 1 } });
+  expect(await json("analyze -", { input: GLIDER })).toEqual({
+    kind: "spaceship",
+    generation: 0,
+    period: 4,
+    displacement: { x: 1, y: 1 },
+  });
 });
 
 test("demo serves the page on the loopback address, cross-origin isolated", async () => {
   const stop = new AbortController();
   onTestFinished(() => stop.abort());
-  const options = { pageFolder: folderWith({ "index.html": "<p>Play", "main.js": "1" })(), signal: stop.signal };
+  const options = {
+    pageFolder: folderWith({ "index.html": "<p>Play", "main.js": "1" })(),
+    signal: stop.signal,
+  };
   const { url } = await json("demo --port 0", options);
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   const page = await fetch(url, { headers: { range: "bytes=5-2" } });
   expect(await page.text()).toBe("<p>Play");
-  expect(Object.fromEntries(page.headers)).toMatchObject({ "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" });
+  expect(Object.fromEntries(page.headers)).toMatchObject({
+    "cross-origin-opener-policy": "same-origin",
+    "cross-origin-embedder-policy": "require-corp",
+  });
   expect((await fetch(`${url}main.js`)).headers.get("content-type")).toBe("text/javascript");
   expect((await fetch(`${url}missing`)).status).toBe(404);
-  expect(await cellgraph(`demo --port ${new URL(url).port}`, options)).toMatchObject({ status: 1, stderr: expect.stringMatching(/already in use/) });
+  expect(await cellgraph(`demo --port ${new URL(url).port}`, options)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/already in use/),
+  });
 });
 
 test.each([
@@ -127,13 +158,23 @@ test.each([
   ["", "", 2, /Usage: cellgraph/],
 ])("%s fails: %#", async (words, input, status, message) => {
   const pageFolder = folderWith()();
-  expect(await cellgraph(words, { input, pageFolder })).toMatchObject({ status, stdout: "", stderr: expect.stringMatching(message) });
+  expect(await cellgraph(words, { input, pageFolder })).toMatchObject({
+    status,
+    stdout: "",
+    stderr: expect.stringMatching(message),
+  });
 });
 
 test.each(["", "run", "route", "convert", "analyze", "demo"])("%s --help succeeds", async (command) => {
-  expect(await cellgraph(`${command} --help`)).toMatchObject({ status: 0, stdout: expect.stringContaining(`Usage: cellgraph ${command}`), stderr: "" });
+  expect(await cellgraph(`${command} --help`)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`Usage: cellgraph ${command}`),
+    stderr: "",
+  });
 });
 
 test("--version is the package's", async () => {
-  expect((await cellgraph("--version")).stdout).toBe(`${JSON.parse(readFileSync("package.json", "utf8")).version}\n`);
+  expect((await cellgraph("--version")).stdout).toBe(
+    `${JSON.parse(readFileSync("package.json", "utf8")).version}\n`,
+  );
 });

@@ -21,7 +21,12 @@ test("a closed pipe ends the command quietly", async () => {
 test("a write that runs out of room leaves the old file, and exits with 1", () => {
   const file = folderWith({ "old.rle": "o!" });
   const limited = ["-c", 'ulimit -f 1024; exec "$@"', "sh", process.execPath, ...MAIN];
-  const { status, stderr } = spawnSync("sh", [...limited, ...SOUP, "--out", file("old.rle")], { encoding: "utf8" });
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: Cannot write .*old.rle: file too large.\n$/)]);
+  const { status, stderr } = spawnSync("sh", [...limited, ...SOUP, "--out", file("old.rle")], {
+    encoding: "utf8",
+  });
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/^error: Cannot write .*old.rle: file too large.\n$/),
+  ]);
   expect([readdirSync(file()), readFileSync(file("old.rle"), "utf8")]).toEqual([["old.rle"], "o!"]);
 });

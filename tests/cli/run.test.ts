@@ -7,15 +7,29 @@ import { cellgraph, folderWith, GLIDER, GUN, json } from "./support.js";
 
 const WIRE = "x = 5, y = 1, rule = WireWorld\nBA3C!";
 
-test.each(["--size 100x80", "--rule B3/S23:T100,80", "--size 100x80 --threads 2"])("with %s the gun has 119 cells at generation 1000", async (flags) => {
-  const result = await json(`run - -g 1000 ${flags}`, { input: GUN });
-  expect(result).toMatchObject({ generation: 1000, population: 119, board: { width: 100, height: 80, wrap: "both" } });
-});
+test.each(["--size 100x80", "--rule B3/S23:T100,80", "--size 100x80 --threads 2"])(
+  "with %s the gun has 119 cells at generation 1000",
+  async (flags) => {
+    const result = await json(`run - -g 1000 ${flags}`, { input: GUN });
+    expect(result).toMatchObject({
+      generation: 1000,
+      population: 119,
+      board: { width: 100, height: 80, wrap: "both" },
+    });
+  },
+);
 
 test("a pattern with no board runs on the plane, and figures above 2^53 are strings", async () => {
-  expect(await json("run - -g 1e12", { input: gzipSync(GUN) })).toMatchObject({ generation: 1e12, population: 166_666_666_713, board: null });
+  expect(await json("run - -g 1e12", { input: gzipSync(GUN) })).toMatchObject({
+    generation: 1e12,
+    population: 166_666_666_713,
+    board: null,
+  });
   const far = await json("run - -g 2^70", { input: GUN });
-  expect(far).toMatchObject({ generation: "1180591620717411303424", population: expect.stringMatching(/^1967652701195685\d{5}$/) });
+  expect(far).toMatchObject({
+    generation: "1180591620717411303424",
+    population: expect.stringMatching(/^1967652701195685\d{5}$/),
+  });
 });
 
 test("the generation counts on from the file's, even past a board's clock", async () => {
@@ -26,10 +40,21 @@ test("the generation counts on from the file's, even past a board's clock", asyn
 test("a soup is the library's, and the seed that is printed repeats it", async () => {
   const flags = "run -g 5 --size 40x30 --colors quad --density 0.3 --wrap x --rule B3/S34";
   const first = await json(flags);
-  const life = new Life({ width: 40, height: 30, colors: "quad", wrap: { x: true, y: false }, rule: "B3/S34" });
+  const life = new Life({
+    width: 40,
+    height: 30,
+    colors: "quad",
+    wrap: { x: true, y: false },
+    rule: "B3/S34",
+  });
   life.randomize({ seed: first.seed, density: 0.3 });
   life.step(5);
-  expect(first).toMatchObject({ hash: life.hash(), population: life.population, colors: "quad", board: { wrap: "x" } });
+  expect(first).toMatchObject({
+    hash: life.hash(),
+    population: life.population,
+    colors: "quad",
+    board: { wrap: "x" },
+  });
   expect(await json(`${flags} --seed ${first.seed}`)).toEqual(first);
 });
 
@@ -56,12 +81,21 @@ test("Wireworld runs, and --out - leaves the summary to standard error", async (
   expect(stderr).toContain("population: 5\nrule: WireWorld");
 });
 
-test.each(["a.rle", "a.cells", "a.lif", "a.mc", "A.RLE.gz"])("--out %s keeps the name and the comments, where the glider has got to", async (name) => {
-  const path = folderWith()(name);
-  await json("run - -g 8 --out @", { input: GLIDER, paths: [path] });
-  const expected = { name: "Glider", comments: ["A ship"], generation: 8n, position: { x: 2, y: 2 }, population: 5 };
-  expect(Pattern.parse(readFileSync(path))).toMatchObject(expected);
-});
+test.each(["a.rle", "a.cells", "a.lif", "a.mc", "A.RLE.gz"])(
+  "--out %s keeps the name and the comments, where the glider has got to",
+  async (name) => {
+    const path = folderWith()(name);
+    await json("run - -g 8 --out @", { input: GLIDER, paths: [path] });
+    const expected = {
+      name: "Glider",
+      comments: ["A ship"],
+      generation: 8n,
+      position: { x: 2, y: 2 },
+      population: 5,
+    };
+    expect(Pattern.parse(readFileSync(path))).toMatchObject(expected);
+  },
+);
 
 test.each([
   ["--size 20 --colors multicolor", GLIDER],
@@ -75,7 +109,9 @@ test.each([
 });
 
 test("a PNG shows the last generation, at the scale asked for", async () => {
-  const { bytes } = await cellgraph("run -g 3 --size 12x7 --seed 1 --colors quad --scale 3 --out - --format png");
+  const { bytes } = await cellgraph(
+    "run -g 3 --size 12x7 --seed 1 --colors quad --scale 3 --out - --format png",
+  );
   const life = new Life({ width: 12, height: 7, colors: "quad" });
   life.randomize({ seed: 1 });
   life.step(3);
@@ -85,15 +121,24 @@ test("a PNG shows the last generation, at the scale asked for", async () => {
 });
 
 test("a PNG of a vast pattern is shrunk, and still shows its cells", async () => {
-  const { width, data } = decode((await cellgraph("run - -g 1e9 --out - --format png", { input: GUN })).bytes);
+  const { width, data } = decode(
+    (await cellgraph("run - -g 1e9 --out - --format png", { input: GUN })).bytes,
+  );
   expect(width).toBe(2048);
   expect(new Set(new Uint32Array(data.buffer)).size).toBe(2);
 });
 
 test("a GIF has the first and the last generation, and on the plane a view of the whole flight", async () => {
-  const { bytes, stderr } = await cellgraph("run - -g 40 --every 16 --delay 70 --scale 2 --out - --format gif", { input: GLIDER });
+  const { bytes, stderr } = await cellgraph(
+    "run - -g 40 --every 16 --delay 70 --scale 2 --out - --format gif",
+    { input: GLIDER },
+  );
   const text = bytes.toString("latin1");
-  expect([text.slice(0, 6), bytes.readUInt16LE(6), bytes.readUInt16LE(8)]).toEqual(["GIF89a", 2 * (13 + 4), 2 * (13 + 4)]);
+  expect([text.slice(0, 6), bytes.readUInt16LE(6), bytes.readUInt16LE(8)]).toEqual([
+    "GIF89a",
+    2 * (13 + 4),
+    2 * (13 + 4),
+  ]);
   // Each frame starts with a control block, which holds its delay in hundredths of a second.
   expect(text.split("\x21\xf9\x04\x00\x07\x00").length - 1).toBe(4);
   expect(stderr).toContain("generation: 40");
@@ -127,7 +172,11 @@ test.each([
   ["run -g 1 --out - --json", /--json is for/],
   ["run -g 1e6 --every 1 --out - --format gif", /at most 10000 frames/],
 ])("%s is wrong usage", async (words, message) => {
-  expect(await cellgraph(words, { input: GLIDER })).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
+  expect(await cellgraph(words, { input: GLIDER })).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(message),
+  });
 });
 
 test.each([
@@ -139,5 +188,9 @@ test.each([
   ["run -g 1 --size 9999999", "", /limit/],
   ["run -g 1 --scale 200 --out - --format png", "", /Lower --scale/],
 ])("%s is bad input", async (words, input, message) => {
-  expect(await cellgraph(words, { input })).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(message) });
+  expect(await cellgraph(words, { input })).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringMatching(message),
+  });
 });

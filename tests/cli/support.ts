@@ -6,7 +6,8 @@ import { expect, onTestFinished } from "vitest";
 import { execute } from "../../src/cli/program.js";
 
 export const GLIDER = "#N Glider\n#C A ship\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
-export const GUN = "x = 36, y = 9\n24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+export const GUN =
+  "x = 36, y = 9\n24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 
 function collector() {
   const chunks = [];
@@ -24,8 +25,17 @@ export async function cellgraph(words, { input = "", paths = [], isTTY = false, 
   const [out, error] = [collector(), collector()];
   const remaining = [...paths];
   const status = await execute(
-    words.split(" ").filter(Boolean).map((word) => (word === "@" ? remaining.shift() : word)),
-    { stdin: Readable.from([Buffer.from(input)]), stdout: out.stream, stderr: Object.assign(error.stream, { isTTY }), pageFolder: "", ...more },
+    words
+      .split(" ")
+      .filter(Boolean)
+      .map((word) => (word === "@" ? remaining.shift() : word)),
+    {
+      stdin: Readable.from([Buffer.from(input)]),
+      stdout: out.stream,
+      stderr: Object.assign(error.stream, { isTTY }),
+      pageFolder: "",
+      ...more,
+    },
   );
   return { status, bytes: out.bytes(), stdout: out.bytes().toString(), stderr: error.bytes().toString() };
 }
