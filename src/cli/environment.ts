@@ -1,5 +1,8 @@
 // What a command has of the world, so that tests can run one in their own process.
 
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
 export interface Environment {
   readonly stdin: NodeJS.ReadableStream;
   readonly stdout: NodeJS.WritableStream;
@@ -8,6 +11,19 @@ export interface Environment {
   readonly pageFolder: string;
   /** Stops the server of `demo`. */
   readonly signal?: AbortSignal;
+}
+
+export function processEnvironment(): Environment {
+  return {
+    // A getter, because merely touching `process.stdin` makes it non-blocking for the other users of a pipe.
+    get stdin() {
+      return process.stdin;
+    },
+    stdout: process.stdout,
+    stderr: process.stderr,
+    // The command line is built into one file, with the page beside it.
+    pageFolder: join(dirname(fileURLToPath(import.meta.url)), "web"),
+  };
 }
 
 /** Bad input, no route, or a file that cannot be read or written: exit status 1. */

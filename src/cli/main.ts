@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { processEnvironment } from "./environment.js";
 import { execute } from "./program.js";
 
 for (const stream of [process.stdout, process.stderr]) {
@@ -15,12 +14,4 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-process.exitCode = await execute(process.argv.slice(2), {
-  // A getter, because merely touching `process.stdin` makes it non-blocking for the other users of a pipe.
-  get stdin() {
-    return process.stdin;
-  },
-  stdout: process.stdout,
-  stderr: process.stderr,
-  pageFolder: join(dirname(fileURLToPath(import.meta.url)), "web"),
-});
+process.exitCode = await execute(process.argv.slice(2), processEnvironment());

@@ -4,7 +4,7 @@ import { Command, CommanderError } from "commander";
 import { addAnalyze } from "./analyze.js";
 import { addConvert } from "./convert.js";
 import { addDemo } from "./demo.js";
-import { type Environment, Failure, printable, UsageError } from "./environment.js";
+import { type Environment, Failure, printable, processEnvironment, UsageError } from "./environment.js";
 import { addRoute } from "./route.js";
 import { addRun } from "./run.js";
 
@@ -12,8 +12,8 @@ const STATUSES = `
 A file named - is standard input or output.
 Exit status: 0 for success, 1 for bad input or no route, 2 for wrong usage.`;
 
-/** The commands and their flags. The environment is not touched until one runs. */
-export function createProgram(environment: Environment): Command {
+/** The commands and their flags. */
+export function createProgram(environment = processEnvironment()): Command {
   const { version, description } = createRequire(import.meta.url)("cellgraph/package.json");
   const program = new Command("cellgraph")
     .description(description)

@@ -19,6 +19,8 @@ import {
 } from "./edges.js";
 
 const MAX_TITLE_LINES = 20;
+/** A `p`, `a` or `v` line has four words or more. A row of an edge list has three at most, or else a separator. */
+const DIMACS_LINE = /^(?!.*[,;|])(?:p\s+[a-z]+\s+[-\w]+\s+\w|[av]\s+\d+\s+-?[\d.]+\s+[^\s#{])/i;
 const SHORTEST_ARC = "a 1 1 1\n".length;
 const NEWLINE = 10;
 const RETURN = 13;
@@ -29,14 +31,12 @@ const ZERO = 48;
 /** The first line that only a DIMACS file would have, or undefined if there is none near the top. */
 export function findDimacsStart(text: string): { text: string; line: number } | undefined {
   const lines = new Lines(text);
-  for (
-    let line = lines.next(), titles = 0;
-    line !== undefined && titles <= MAX_TITLE_LINES;
-    line = lines.next()
-  ) {
-    if (/^(?:p\s+[a-z]+\s+[-\w]+\s+\S|[av]\s+\d+\s+-?[\d.]+\s+[^\s#{])/i.test(line))
-      return { text: line, line: lines.number };
-    if (line !== "" && !/^c(?:\s|$)/i.test(line)) titles++;
+  let titles = 0;
+  for (let line = lines.next(); line !== undefined; line = lines.next()) {
+    if (DIMACS_LINE.test(line)) return { text: line, line: lines.number };
+    if (line === "" || /^c(?:\s|$)/i.test(line)) continue;
+    // After an open quote, the next line is part of a name in a table.
+    if (++titles > MAX_TITLE_LINES || line.split('"', 1000).length % 2 === 0) break;
   }
   return undefined;
 }

@@ -125,10 +125,11 @@ function findHeader(
       const header = splitLine(text, separator);
       const names = (role: keyof Columns): boolean => candidates(header, role, options).length > 0;
       if (!names("source") || !names("target")) continue;
-      // "source,target,5" is an edge, and "Roads from A to B" a title.
+      // "source,target,5" is an edge.
       if (!names("weight") && !options.columns && header.some(looksNumeric)) continue;
-      const below = sample[index + 1] ? splitLine(sample[index + 1].text, separator) : undefined;
-      if (separator === " " && below && !names("weight") && below.length < header.length) continue;
+      // "Cost from town to town" is a title: it has more words than the row below it, which may lack a weight.
+      const below = sample[index + 1] ? splitLine(sample[index + 1].text, separator) : header;
+      if (separator === " " && below.length + (names("weight") ? 1 : 0) < header.length) continue;
 
       const layout = { separator, start: end + 1, header, columns: columnsOfHeader(header, number, options) };
       const { weight } = layout.columns;

@@ -15,7 +15,7 @@ interface Strip {
 
 /** A tiny file can hold a run of billions of cells, which this would cut into atoms one by one. */
 const MAX_STRIP_LENGTH = MAX_TREE_NODES / 4;
-const MAX_ATOM_VISITS = 2 ** 29;
+const MAX_CELLS = 2 ** 30;
 
 function emptyStrip(row: number): Strip {
   return { row, columns: [], values: [] };
@@ -57,7 +57,8 @@ function eachRowOfAtoms(cells: Cells, offset: Point, atomLevel: number, visit: (
   const side = 2 ** atomLevel;
   let strip = emptyStrip(0);
   let stripY = -1;
-  let visits = 0;
+  if (cells.population > MAX_CELLS)
+    throw pastLimit("The pattern", MAX_CELLS, "live cells for a macrocell tree");
   eachRun(cells, (left, top, length, state) => {
     const y = top + offset.y;
     if (y !== stripY) {
@@ -66,12 +67,9 @@ function eachRowOfAtoms(cells: Cells, offset: Point, atomLevel: number, visit: (
       stripY = y;
     }
     const { columns, values } = strip;
-    visits += length / side;
     if (columns.length + length / side > MAX_STRIP_LENGTH) {
       throw pastLimit("A row of the pattern", MAX_STRIP_LENGTH * side, "cells for a macrocell tree");
     }
-    if (visits > MAX_ATOM_VISITS)
-      throw pastLimit("The pattern", MAX_ATOM_VISITS * side, "cells for a macrocell tree");
     for (let x = left + offset.x, end = x + length; x < end; ) {
       const column = Math.floor(x / side);
       const skipped = x - column * side;

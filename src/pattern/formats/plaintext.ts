@@ -19,15 +19,18 @@ export function readPictureRow(lines: Lines, line: string, visit: (x: number) =>
   }
 }
 
-export function readPlaintext(lines: Lines): PatternContent {
+/** With `hasTitle`, any text above the first `!` is a comment. */
+export function readPlaintext(lines: Lines, hasTitle: boolean): PatternContent {
   const heading = defaultHeading();
   const rows = new RowBuilder(2);
   let position: BigPoint | undefined;
+  let inTitle = hasTitle;
   let y = 0;
   let indent: number | undefined;
   for (let line = lines.next(); line !== undefined; line = lines.next()) {
+    inTitle &&= line[0] !== "!";
     if (line[0] === "!") position = readLabeledComment(heading, lines, line.slice(1)) ?? position;
-    else if (line[0] === "#") readTaggedLine(heading, line);
+    else if (line[0] === "#" || (inTitle && line !== "")) readTaggedLine(heading, line);
     else if (line !== "") {
       // Blanks before a row could be indentation or dead cells. It makes no difference if all rows have as many.
       indent ??= lines.indent;

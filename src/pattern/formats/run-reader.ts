@@ -12,6 +12,7 @@ const END_OF_ROW = -3;
 const END_OF_PATTERN = -4;
 const DIGIT = 100;
 
+const LOWER_CASE_X = 120;
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWX";
 
 /** In MCell's Life, the letter of a live cell is its age. */
@@ -29,6 +30,11 @@ function meaningsOfCharacters(rule: Rule, dialect: Dialect): Int8Array {
   define(".bo", (index) => index >> 1);
   if (rule.states === 2 && dialect === "rle") define("BOxyz", (index) => Math.min(index, 1));
   return meanings;
+}
+
+/** A lone `x` or `y` is a live cell, but before a letter it is part of a high state. */
+function isPrefix(line: string, index: number): boolean {
+  return line.charCodeAt(index) >= LOWER_CASE_X && /^[xy][AC-NP-X]/.test(line.slice(index, index + 2));
 }
 
 /** Reads `[count]tag` items, a line at a time. A line may end anywhere, even inside a count. */
@@ -64,7 +70,7 @@ export class RunReader {
       else if (meaning === END_OF_ROW) {
         this.#y += this.#takeCount(index);
         this.#x = 0;
-      } else if (meaning >= 0 && meaning < this.#rule.states) {
+      } else if (meaning >= 0 && meaning < this.#rule.states && !isPrefix(line, index)) {
         const length = this.#takeCount(index);
         if (meaning > 0) this.#rows.addRun(this.#x, this.#y, length, meaning);
         this.#x += length;
