@@ -5,14 +5,8 @@ import type { Point, Size } from "../core/geometry.js";
 import type { Grid } from "../grid/grid.js";
 import type { Snapshot, Timeline } from "./timeline.js";
 
-/** How to run a pattern on a board. */
-export interface BoardRun<Board extends Grid> {
-  open(): Board;
-  /** The axes along which the pattern can travel for ever. */
-  free: { x: boolean; y: boolean };
-  /** Equal for any two generations that match. */
-  summarize(board: Board): number | string;
-}
+/** The axes along which a pattern can travel for ever. */
+type FreeAxes = { x: boolean; y: boolean };
 
 interface Cells extends Size {
   states: Uint8Array;
@@ -71,16 +65,19 @@ function findMove(before: Cells, after: Cells, reach: Point): Point | undefined 
     .find((move) => matchesMoved(before, after, move));
 }
 
-export class BoardTimeline<Board extends Grid> implements Timeline {
-  readonly #run: BoardRun<Board>;
-  readonly #board: Board;
+export class BoardTimeline implements Timeline {
+  readonly #board: Grid;
+  readonly #free: FreeAxes;
+  readonly #summarize: () => number | string;
   readonly #start: Uint8Array;
   #generation = 0;
 
-  constructor(run: BoardRun<Board>) {
-    this.#run = run;
-    this.#board = run.open();
-    this.#start = this.#board.read();
+  /** `summarize` describes the board as it is, and must give the same for any two generations that match. */
+  constructor(board: Grid, free: FreeAxes, summarize: () => number | string) {
+    this.#board = board;
+    this.#free = free;
+    this.#summarize = summarize;
+    this.#start = board.read();
   }
 
   seek(generation: number): void {
@@ -97,14 +94,13 @@ export class BoardTimeline<Board extends Grid> implements Timeline {
   }
 
   snapshot(): Snapshot {
-    const board = this.#board;
-    const { free, summarize } = this.#run;
-    const summary = summarize(board);
-    const before = readCells(board);
+    const summary = this.#summarize();
+    const before = readCells(this.#board);
     return {
-      displacement(elapsed) {
-        if (summarize(board) !== summary) return undefined;
-        return findMove(before, readCells(board), { x: free.x ? elapsed : 0, y: free.y ? elapsed : 0 });
+      displacement: (elapsed) => {
+        if (this.#summarize() !== summary) return undefined;
+        const reach = { x: this.#free.x ? elapsed : 0, y: this.#free.y ? elapsed : 0 };
+        return findMove(before, readCells(this.#board), reach);
       },
     };
   }

@@ -1,6 +1,8 @@
 // Picks the simulation that runs a pattern exactly.
 
+import { Wireworld } from "../automata/wireworld/wireworld.js";
 import { CellgraphError } from "../core/error.js";
+import type { Size } from "../core/geometry.js";
 import { Life } from "../life/life.js";
 import { Pattern } from "../pattern/pattern.js";
 import { BoardTimeline } from "./board-timeline.js";
@@ -10,23 +12,33 @@ import type { Timeline } from "./timeline.js";
 /** A board's generations are compared at a byte a cell. */
 const MAX_BOARD_CELLS = 2 ** 28;
 
-/** An axis with no bound gets one that the pattern cannot reach by the `last` generation. */
-function openLife(pattern: Pattern, last: number): Timeline {
+/** The pattern's own board. An axis with no bound gets one that is further off than the pattern can `grow`. */
+function sizeBoard(pattern: Pattern, grow: number): Size {
   const { board } = pattern;
-  const width = board?.width || pattern.width + 2 * last + 2;
-  const height = board?.height || pattern.height + 2 * last + 2;
+  const width = board?.width || pattern.width + 2 * grow + 2;
+  const height = board?.height || pattern.height + 2 * grow + 2;
   if (width * height > MAX_BOARD_CELLS) {
     const advice =
-      board?.width && board.height ? "" : " Give fewer generations, or a rule with a bounded board.";
+      grow > 0 && !(board?.width && board.height)
+        ? " Give fewer generations, or a rule with a bounded board."
+        : "";
     const message = `The analysis needs a ${width} by ${height} board, past its limit of ${MAX_BOARD_CELLS} cells.${advice}`;
     throw new CellgraphError("LIMIT", message);
   }
+  return { width, height };
+}
+
+function openLife(pattern: Pattern, last: number): Timeline {
+  const { board } = pattern;
   const free = { x: !board?.width || board.wrap, y: !board?.height || board.wrap };
-  return new BoardTimeline({
-    open: () => Life.fromPattern(pattern, { width, height, wrap: free }),
-    free,
-    summarize: (life) => (free.x || free.y ? life.population : life.hash()),
-  });
+  const life = Life.fromPattern(pattern, { ...sizeBoard(pattern, last), wrap: free });
+  return new BoardTimeline(life, free, () => (free.x || free.y ? life.population : life.hash()));
+}
+
+/** Wire stays where it is, so a circuit neither grows nor travels. */
+function openWireworld(pattern: Pattern): Timeline {
+  const circuit = Wireworld.fromPattern(pattern, sizeBoard(pattern, 0));
+  return new BoardTimeline(circuit, { x: false, y: false }, () => circuit.hash());
 }
 
 /** A timeline that is exact up to the `last` generation. */
@@ -36,5 +48,6 @@ export function openTimeline(pattern: Pattern, last: number, memoryLimit: number
     const message = `The rule ${pattern.rule} has B0, so it needs a bounded board, as in ":T100,80".`;
     throw new CellgraphError("UNSUPPORTED", message);
   }
+  if (family === "wireworld") return openWireworld(pattern);
   return family === "life" && !board ? new PlaneTimeline(pattern, memoryLimit) : openLife(pattern, last);
 }

@@ -156,6 +156,12 @@ describe("analyze", () => {
     expect(analyze(parse("ABC", "QuadLife"), { generations: 20 })).toEqual(cycle("oscillator", 1, 2));
   });
 
+  it("runs Wireworld circuits", () => {
+    expect(analyze(parse(".BA2C$C4.C$.4C", "WireWorld"))).toEqual(cycle("oscillator", 0, 10));
+    expect(analyze(parse("BA4C", "WireWorld"))).toEqual(cycle("still", 6, 1));
+    expect(analyze(parse("BA4C", "WireWorld:T6,3"))).toEqual(cycle("oscillator", 0, 6));
+  });
+
   it("refuses what it cannot run", () => {
     expectError(() => analyze("3o!"), "INVALID_ARGUMENT", "pattern");
     expectError(() => analyze(GLIDER, { generations: -1 }), "INVALID_ARGUMENT", "generations");
