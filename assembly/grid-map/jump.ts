@@ -144,7 +144,25 @@ function resumeRun(map: GridMap, cell: i32, x: i32, y: i32, dx: i32, dy: i32): v
   }
 }
 
+/** Whether nothing is in the way of one sweep and one run to the goal, which no route can beat. */
+function seesGoal(map: GridMap, startX: i32, startY: i32): bool {
+  let x = startX;
+  let y = startY;
+  while (x !== map.goalX || y !== map.goalY) {
+    const dy = sign(map.goalY - y);
+    const dx = dy && !map.diagonals ? 0 : sign(map.goalX - x);
+    if (!map.allowsStep(map.cellAt(x, y), dx, dy)) return false;
+    x += dx;
+    y += dy;
+  }
+  return true;
+}
+
 function setOut(map: GridMap, cell: i32, x: i32, y: i32): void {
+  if (seesGoal(map, x, y)) {
+    land(map, map.goalX, map.goalY, Search.span(map, map.goalX - x, map.goalY - y), cell);
+    return;
+  }
   for (let way = -1; way <= 1; way += 2) {
     run(map, cell, x, y, way, 0);
     if (map.diagonals) {
