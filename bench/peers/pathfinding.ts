@@ -11,9 +11,12 @@ export class PathFinding {
 
   /** Water becomes wall, which changes no route that starts on the ground. */
   constructor(map: GridMap, finder: "AStarFinder" | "JumpPointFinder") {
-    const blocked = (x: number, y: number): number => Number(map.getCost(x, y) === Infinity || map.isWater(x, y));
+    const blocked = (x: number, y: number): number =>
+      Number(map.getCost(x, y) === Infinity || map.isWater(x, y));
     this.#grid = new PF.Grid(
-      Array.from({ length: map.height }, (_, y) => Array.from({ length: map.width }, (_, x) => blocked(x, y))),
+      Array.from({ length: map.height }, (_, y) =>
+        Array.from({ length: map.width }, (_, x) => blocked(x, y)),
+      ),
     );
     const diagonalMovement = PF.DiagonalMovement.OnlyWhenNoObstacles;
     this.#finder = new PF[finder]({ diagonalMovement, heuristic: PF.Heuristic.octile });

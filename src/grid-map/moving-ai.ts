@@ -25,7 +25,7 @@ function readHeader(lines: Lines): Size {
       const message = `Line ${lines.number}: maps of type ${check.describe(value)} are not supported, only "octile".`;
       throw new CellgraphError("UNSUPPORTED", message, { line: lines.number });
     }
-    if (key === "width" || key === "height") {
+    if ((key === "width" || key === "height") && values.length < 2) {
       if (!/^0*[1-9]\d{0,14}$/.test(value)) {
         throw lines.error(`the ${key} must be a whole number above 0, not ${check.describe(value)}`);
       }

@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { HashLife, Life, Pattern } from "cellgraph";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { Plane, treeAt } from "../../src/hashlife/plane.js";
+import { CONWAY } from "../../src/pattern/rule.js";
 import { boundsOf, nextPlane } from "../models/plane.js";
 import { expectError } from "../support/errors.js";
 import { watchMemory } from "../support/memory.js";
@@ -117,6 +119,22 @@ describe("stepping the plane", () => {
       for (const life of [changed, fresh]) life.step(count);
       expect(changed.save()).toEqual(fresh.save());
     }
+  });
+
+  it("takes no old note for a new one when its stamps start again", () => {
+    const pattern = Pattern.fromCells(soup(6, { width: 60, height: 60 }));
+    const [plane, fresh] = [new Plane(CONWAY, 2 ** 24), HashLife.fromPattern(pattern)];
+    const restart = () => {
+      plane.clear();
+      plane.overlay(treeAt(pattern, Pattern.contentOf(pattern).position));
+    };
+    restart();
+    plane.step(3n);
+    restart();
+    plane.universe.lastStamp = 2 ** 32 - 1;
+    plane.kernel.adoptPlan(plane.universe, 0);
+    for (const life of [plane, fresh]) life.step(5n);
+    expect(liveKeys(plane.toPattern(0n))).toEqual(liveKeys(fresh.toPattern()));
   });
 
   it("refuses a bad count, and one that leaves the plane, with nothing changed", () => {

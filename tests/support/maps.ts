@@ -11,7 +11,9 @@ export function readMap(name) {
 
 /** Pairs of ends, each with the rounded length of a shortest route. */
 export function readScenarios(name) {
-  const [, ...lines] = readFileSync(dataPath(`maps/${name}.map.scen`), "utf8").trim().split("\n");
+  const [, ...lines] = readFileSync(dataPath(`maps/${name}.map.scen`), "utf8")
+    .trim()
+    .split("\n");
   return lines.map((line) => {
     const [x, y, goalX, goalY, length] = line.trim().split(/\s+/).slice(4).map(Number);
     return { from: { x, y }, to: { x: goalX, y: goalY }, length };
