@@ -67,15 +67,20 @@ function bothSizes(usual, create) {
   return [create(usual), create(GROWTH * usual)];
 }
 
+function square(cells) {
+  const side = Math.round(Math.sqrt(cells));
+  return { width: side, height: side };
+}
+
 function soup(cells) {
-  const life = new Life({ width: 512, height: cells / 512 });
+  const life = new Life(square(cells));
   life.randomize({ seed: 1, density: 0.3 });
   return life;
 }
 
 /** A board with state 1 wherever the soup is live. */
 function filled(Class, cells) {
-  const grid = new Class({ width: 512, height: cells / 512 });
+  const grid = new Class(square(cells));
   grid.write(soup(cells).read());
   return grid;
 }
