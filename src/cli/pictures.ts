@@ -42,6 +42,8 @@ const MAX_FRAMES = 10_000n;
 const MAX_GIF_BYTES = 2 ** 30;
 /** Dead cells round a pattern on the plane. */
 const MARGIN = 2;
+/** Up to here a double still resolves a small fraction of a cell. */
+const FARTHEST_VIEW = 2 ** 40;
 
 /** The cells to show: the board, or on the plane a box round everything that `boxes` held. */
 function viewportOf(automaton: Automaton, boxes: (plane: HashLife) => (Region | undefined)[]): Region {
@@ -73,10 +75,20 @@ function createPicture(
   return { data: new Uint8Array(4 * width * height), width, height };
 }
 
+/** A viewport is in plain numbers, so a pattern that has flown beyond them is brought back. */
+function withinReach(automaton: Automaton): Automaton {
+  if (!(automaton instanceof HashLife)) return automaton;
+  const { x, y } = automaton.bounds() ?? { x: 0, y: 0 };
+  if (Math.max(Math.abs(x), Math.abs(y)) < FARTHEST_VIEW) return automaton;
+  const pattern = automaton.toPattern().with({ position: { x: 0, y: 0 } });
+  return HashLife.fromPattern(pattern, { memoryLimit: automaton.memoryLimit });
+}
+
 export function drawPng(automaton: Automaton, { scale }: PictureFlags): Uint8Array {
-  const viewport = viewportOf(automaton, (plane) => [plane.bounds()]);
+  const subject = withinReach(automaton);
+  const viewport = viewportOf(subject, (plane) => [plane.bounds()]);
   const picture = createPicture(viewport, scale);
-  automaton.render(picture, { viewport });
+  subject.render(picture, { viewport });
   return encode(picture);
 }
 

@@ -1,4 +1,4 @@
-import { HashLife, Life, Pattern } from "cellgraph";
+import { HashLife, Life, Pattern, Wireworld } from "cellgraph";
 import { attachThreads } from "cellgraph/threads";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import {
@@ -60,16 +60,6 @@ function checkFlags(file: string | undefined, flags: RunFlags): Format | undefin
   return format;
 }
 
-function populationOf(automaton: Automaton): number | bigint {
-  return automaton instanceof Life || automaton instanceof HashLife
-    ? automaton.population
-    : automaton.toPattern().population;
-}
-
-function ruleOf(automaton: Automaton): string {
-  return automaton instanceof Life || automaton instanceof HashLife ? automaton.rule : "WireWorld";
-}
-
 /** Makes the steps, and returns the file to write, if any. */
 function produce(
   setup: Setup,
@@ -124,8 +114,8 @@ function printSummary(
   const colors = automaton instanceof Life && automaton.colors !== "none" ? automaton.colors : undefined;
   const summary = {
     generation: generation + flags.generations,
-    population: populationOf(automaton),
-    rule: ruleOf(automaton),
+    population: (automaton instanceof Wireworld ? automaton.toPattern() : automaton).population,
+    rule: automaton instanceof Wireworld ? "WireWorld" : automaton.rule,
     colors,
     board,
     seed,

@@ -19,6 +19,9 @@ const WRITERS = {
   graphology: writeGraphology,
 };
 
+/** A comment or a code fence may stand above it, which is better reported as malformed JSON than as a bad edge. */
+const JSON_START = /^\s*(?:(?:\/\/|```).*[\r\n]\s*)?(?:\{\s*["'}/]|\{\s*\w+\s*:|\{\s*$|\[\s*[[\]{])/;
+
 /** Formats whose lines could pass for edges. */
 const OTHER_FORMATS =
   /^\s*(?:<[!?a-z][^,;\t\r\n]*[>\r\n]|#Life\s*1\.0|%%MatrixMarket|\*vertices\s|(?:strict\s+)?(?:di)?graph\b[^\r\n,;]*[[{]|type\s+octile)/i;
@@ -41,7 +44,7 @@ function read(input: string | Uint8Array, options: GraphParseOptions): ParsedGra
     throw parseError(lineAt(text, text.indexOf("\uFFFD")), "the text is not UTF-8. Save the file as UTF-8");
   }
   if (isTable) return readEdgeList(text, options);
-  if (/^\s*(?:\{|\[\s*[[\]{])/.test(text)) return readJson(text);
+  if (JSON_START.test(text)) return readJson(text);
   if (!OTHER_FORMATS.test(text)) return readEdgeList(text, options);
   throw parseError(1, "this is not DIMACS, an edge list, graphology JSON or node-link JSON");
 }

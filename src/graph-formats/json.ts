@@ -6,6 +6,7 @@ import { lineAt, parseError } from "../pattern/text.js";
 import { TextWriter } from "../pattern/text-writer.js";
 import {
   commonDirection,
+  DECIMAL,
   defaultWeight,
   EdgeTable,
   hasPosition,
@@ -24,15 +25,23 @@ function isObject(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** Engines give a position, or quote the text round the fault, or give no place at all. */
+function placeOfSyntaxError(text: string, message: string): number {
+  const position = /at position (\d+)/.exec(message)?.[1];
+  if (position !== undefined) return Number(position);
+  const [, token, excerpt] = /token '(.)', (?:\.{3})?"(.*)"(?:\.{3})? is not/s.exec(message) ?? [];
+  if (excerpt)
+    return text.indexOf(excerpt) + Math.max(excerpt.indexOf(token, message.includes('..."') ? 10 : 0), 0);
+  return /end of|EOF/i.test(message) ? text.length - 1 : 0;
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
     const { message } = error as Error;
-    // Engines word this differently, and some give no place.
-    const position =
-      /position (\d+)/.exec(message)?.[1] ?? (/end of|EOF/i.test(message) ? text.length - 1 : 0);
-    throw parseError(lineAt(text, Number(position)), `the JSON is malformed (${message})`);
+    const line = lineAt(text, placeOfSyntaxError(text, message));
+    throw parseError(line, `the JSON is malformed (${message.replace(/\s+/g, " ")})`);
   }
 }
 
@@ -129,7 +138,9 @@ export function readJson(text: string): GraphData {
       if (node === undefined) throw refuse(`the ${end} ${describe(name)} is not among the nodes`);
       return node;
     });
-    const weight = attributesOf(edge).weight ?? defaultWeight(data, from, to);
+    const stated = attributesOf(edge).weight ?? defaultWeight(data, from, to);
+    // A graph that was built from a table often has its numbers as text.
+    const weight = typeof stated === "string" && DECIMAL.test(stated) ? Number(stated) : stated;
     if (!isWeight(weight)) throw refuse(`${WEIGHT_RULE}, not ${describe(weight)}`);
     edges.add(from, to, weight);
     flags.push(type === "directed" || (type === "mixed" && edge.undirected !== true));

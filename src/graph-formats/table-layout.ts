@@ -153,6 +153,16 @@ function findHeader(
   return undefined;
 }
 
+/** "source,weight" is a header that has lost a column, and no edge. */
+function checkNoHalfHeader(fields: string[], line: number): void {
+  const [source, target, weight] = (["source", "target", "weight"] as const).map(
+    (role) => candidates(fields, role, {}).length > 0,
+  );
+  if (!weight || source === target || fields.some(looksNumeric)) return;
+  const advice = `${HEADER_ADVICE}. For an edge, set the option header to false`;
+  throw parseError(line, `this looks like a header with no ${source ? "target" : "source"}. ${advice}`);
+}
+
 /** The first separator that most rows have. */
 function guessSeparator(sample: SampleLine[]): Separator {
   const splits = (separator: Separator): boolean =>
@@ -189,5 +199,7 @@ export function findLayout(text: string, options: GraphParseOptions): TableLayou
     );
   }
   const columns = { source: 0, target: 1, weight: options.columns?.weight === false ? -1 : 2, type: -1 };
-  return { separator: known ?? guessSeparator(sample), start: sample[0].start, header: undefined, columns };
+  const separator = known ?? guessSeparator(sample);
+  if (options.header === undefined) checkNoHalfHeader(splitLine(sample[0].text, separator), sample[0].number);
+  return { separator, start: sample[0].start, header: undefined, columns };
 }

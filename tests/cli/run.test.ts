@@ -128,6 +128,12 @@ test("a PNG of a vast pattern is shrunk, and still shows its cells", async () =>
   expect(new Set(new Uint32Array(data.buffer)).size).toBe(2);
 });
 
+test("a PNG of a glider is the same however far it has flown", async () => {
+  const draw = async (generations) =>
+    (await cellgraph(`run - -g ${generations} --out - --format png`, { input: GLIDER })).bytes;
+  expect(await draw("2^80")).toEqual(await draw(0));
+});
+
 test("a GIF has the first and the last generation, and on the plane a view of the whole flight", async () => {
   const { bytes, stderr } = await cellgraph(
     "run - -g 40 --every 16 --delay 70 --scale 2 --out - --format gif",

@@ -129,7 +129,13 @@ test.each([
     3,
     /edges\[0\], the target "2" is not among/,
   ],
-  ['{"nodes": [{"id": 1}], "edges": [{"source": 1, "target": 1, "weight": "3"}]}', 1, /a weight must be/],
+  ['{"nodes": [{"id": 1}], "edges": [{"source": 1, "target": 1, "weight": "3 km"}]}', 1, /a weight must be/],
+  [
+    '{"nodes": [{"id": 1}],\n"links": [\n{"source": 1, "target": 1, "weight":\nNaN}\n]}',
+    4,
+    /JSON is malformed/,
+  ],
+  ['// saved today\n{"nodes": []}', 1, /JSON is malformed/],
   ['{"nodes": [null]}', 1, /an object is needed/],
   ['{"directed": "yes", "nodes": []}', 1, /true or false/],
   ['{"name": "a package"}', 1, /list of "nodes"/],
@@ -141,6 +147,8 @@ test.each([
 test.each([
   [GRAPH_FILES.graphology, ["a>b 10", "b-b 1"]],
   [GRAPH_FILES["node-link"], ["1-2 10"]],
+  [GRAPH_FILES["node-link"].replace("10", '"2.5"'), ["1-2 2.5"]],
+  ["{a},{b},2", ["{a}-{b} 2"]],
   ['{"nodes": [{"key": "a"}], "edges": [{"source": "a", "target": "a"}]}', ["a>a 1"]],
   [
     '{"directed": true, "nodes": [{"id": [0, 1]}], "edges": [{"source": [0, 1], "target": [0, 1], "key": 0}]}',
