@@ -27,6 +27,6 @@ export default defineConfig({
     emptyOutDir: true,
     // The playground uses every kernel, and they are embedded.
     chunkSizeWarningLimit: 1000,
-    rolldownOptions: { input: [path("index.html")] },
+    rolldownOptions: { input: [path("index.html"), path("game/index.html")] },
   },
 });

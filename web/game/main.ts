@@ -1,0 +1,165 @@
+// The page: it mounts the game, turns pointers and keys into taps, and keeps the game in storage.
+
+import type { Point } from "cellgraph";
+import { mount } from "cellgraph/canvas";
+import { draw, GROUND } from "./draw.js";
+import { CORE_HEALTH, Game, TICKS_A_SECOND } from "./game.js";
+import { onBoard } from "./geometry.js";
+import { LEVELS } from "./levels.js";
+import { loadGame, saveGame } from "./saves.js";
+
+const STORAGE_KEY = "cellgraph-creep";
+const SAVE_EVERY = 2 * TICKS_A_SECOND;
+const CELLS_A_KEY = 3;
+const ARROWS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -CELLS_A_KEY, y: 0 },
+  ArrowRight: { x: CELLS_A_KEY, y: 0 },
+  ArrowUp: { x: 0, y: -CELLS_A_KEY },
+  ArrowDown: { x: 0, y: CELLS_A_KEY },
+};
+
+function element<Kind extends HTMLElement>(id: string): Kind {
+  return document.getElementById(id) as Kind;
+}
+
+/** Leaves equal text alone, which a screen reader would otherwise announce again. */
+function write(id: string, text: string): void {
+  if (element(id).textContent !== text) element(id).textContent = text;
+}
+
+const canvas = element<HTMLCanvasElement>("board");
+const levels = element<HTMLSelectElement>("level");
+let game = restore() ?? Game.start(0);
+let cursor: Point | undefined;
+
+const view = mount(canvas, game.state.life, {
+  playing: false,
+  speed: TICKS_A_SECOND,
+  navigable: false,
+  gridLines: false,
+  palette: [GROUND],
+  step(count) {
+    const due = (game.state.network.tick % SAVE_EVERY) + count >= SAVE_EVERY;
+    game.step(count);
+    if (game.outcome) pause();
+    else if (due) store();
+  },
+  onDraw(context, view) {
+    draw(context, view, game, cursor);
+    showStatus();
+  },
+});
+
+function restore(): Game | undefined {
+  try {
+    const text = localStorage.getItem(STORAGE_KEY);
+    return text === null ? undefined : loadGame(text);
+  } catch {
+    write("problem", "No saved game could be read, so this is a new one.");
+    return undefined;
+  }
+}
+
+function store(): void {
+  try {
+    localStorage.setItem(STORAGE_KEY, saveGame(game));
+    write("problem", "");
+  } catch {
+    write("problem", "This browser's storage is blocked or full, so the game is not being saved.");
+  }
+}
+
+function start(level: number): void {
+  game = Game.start(level);
+  view.pause();
+  view.show(game.state.life);
+  store();
+}
+
+function pause(): void {
+  view.pause();
+  view.redraw();
+  store();
+}
+
+function togglePause(): void {
+  if (view.playing) pause();
+  else if (!game.outcome) view.play();
+}
+
+/** The clock waits for the first tower. */
+function tap(cell: Point | undefined): void {
+  if (!cell || !game.tap(cell)) return;
+  if (game.state.network.tick === 0) view.play();
+  view.redraw();
+  store();
+}
+
+function aim(cell: Point | undefined): void {
+  cursor = cell;
+  view.redraw();
+}
+
+function nextLevel(): number {
+  return (game.state.level + (game.outcome === "won" ? 1 : 0)) % LEVELS.length;
+}
+
+function advice(): string {
+  const { network } = game.state;
+  if (game.outcome)
+    return game.outcome === "won" ? "Every nest is destroyed." : "Life has overrun your core.";
+  if (network.tick === 0) return "Tap the map to build your first tower.";
+  if (!view.playing) return "Paused. You can still build.";
+  if (game.blasts.some(({ from, x, y }) => !from && x === game.level.core.x && y === game.level.core.y)) {
+    return "Life is at your core! Build beside it.";
+  }
+  const waiting = game.towers.filter(({ powered }) => !powered).length;
+  if (waiting > 3) return "Energy is short. Take a well, or remove towers.";
+  return "Take the wells, then build toward the nests.";
+}
+
+function showStatus(): void {
+  const { network, coreHealth, level } = game.state;
+  const seconds = Math.floor(network.tick / TICKS_A_SECOND);
+  write("core", `${Math.round((100 * coreHealth) / CORE_HEALTH)}%`);
+  write("nests", `${game.nests.length}`);
+  write("towers", `${game.towers.length}`);
+  write("time", `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`);
+  write("advice", advice());
+  write("pause", view.playing ? "Pause" : network.tick === 0 ? "Start" : "Resume");
+  element<HTMLButtonElement>("pause").disabled = game.outcome !== undefined;
+  if (levels.selectedIndex !== level) levels.selectedIndex = level;
+
+  const hasJustEnded = game.outcome && element("result").hidden;
+  element("result").hidden = !game.outcome;
+  if (!hasJustEnded) return;
+  write("verdict", game.outcome === "won" ? `${game.level.name} is clear` : "The core is lost");
+  write("again", game.outcome === "won" ? `Play ${LEVELS[nextLevel()].name}` : "Try again");
+  // Not the button: a key that was meant for one more tower would press it.
+  element("result").focus();
+}
+
+canvas.addEventListener("click", (event) => tap(view.cellAt(event)));
+canvas.addEventListener("pointermove", (event) => aim(view.cellAt(event)));
+canvas.addEventListener("pointerleave", () => aim(undefined));
+canvas.addEventListener("keydown", (event) => {
+  const arrow = ARROWS[event.key];
+  const { x, y } = cursor ?? game.level.core;
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if (arrow) aim(onBoard({ x: x + arrow.x, y: y + arrow.y }));
+  else if (event.key !== "Enter" && event.key !== " ") return;
+  else if (!event.repeat) tap(cursor);
+  event.preventDefault();
+});
+document.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+  if (key.toLowerCase() === "p" && !ctrlKey && !metaKey) togglePause();
+});
+document.addEventListener("visibilitychange", () => document.hidden && view.playing && pause());
+element("pause").addEventListener("click", togglePause);
+element("restart").addEventListener("click", () => start(game.state.level));
+element("again").addEventListener("click", () => {
+  start(nextLevel());
+  canvas.focus();
+});
+levels.append(...LEVELS.map(({ name }, index) => new Option(`${index + 1}. ${name}`)));
+levels.addEventListener("change", () => start(levels.selectedIndex));
