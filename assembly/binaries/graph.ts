@@ -8,5 +8,6 @@ export * from "../graph/lookups";
 export { tightenRatio } from "../graph/ratio";
 export * from "../network/exports";
 export * from "../routing/distances";
+export { Outcome } from "../routing/outcome";
 export * from "../routing/route";
 export { createSearch, reserveWorkspace } from "../routing/search";

@@ -9,17 +9,11 @@ import { NONE } from "../graph/ids";
 import { List } from "../graph/list";
 import { KEY_TOLERANCE, keyOf, runAStar } from "./astar";
 import { runDijkstra } from "./dijkstra";
+import { Outcome } from "./outcome";
 import { Search } from "./search";
 
 /** A step of the trace is a node, the edge by which it leads toward the target, and the step at its far end. */
 const STEP: i32 = 3;
-
-/** What a query returns, beside a count, which is never negative. */
-export enum Outcome {
-  OutOfMemory = -1,
-  NoRoute = -2,
-  Overflow = -3,
-}
 
 function pushStep(walk: List<i32>, node: i32, edge: i32, onward: i32): void {
   walk.push(node);

@@ -5,7 +5,7 @@ import { lattice, pairs, tangle, WEIGHTS } from "../../tests/support/graphs.js";
 import { watchMemory } from "../../tests/support/memory.js";
 import { seededRandom } from "../../tests/support/random.js";
 import { readRoads } from "../../tests/support/roads.js";
-import { figure, race, report } from "../harness.js";
+import { figure, presized, race, report } from "../harness.js";
 import { PlainDijkstra } from "../peers/dijkstra.js";
 
 function compare(work, data, atLeast) {
@@ -14,7 +14,7 @@ function compare(work, data, atLeast) {
     run: () => sources.map((source) => solver.distances(source)),
     answer: (_, distances) => distances,
   });
-  const best = race({ ours: trees(Graph.from(data)), plain: trees(new PlainDijkstra(data)) }, 4);
+  const best = race({ ours: trees(presized(() => Graph.from(data))), plain: trees(new PlainDijkstra(data)) }, 4);
   const detail = `${figure(best.ours / sources.length)} ms; plain JS ${figure(best.plain / sources.length)} ms`;
   report({
     work: `\`distances\`, ${work}`,

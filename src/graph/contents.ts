@@ -63,7 +63,7 @@ function endsOf(name: string, values: ArrayLike<number>, nodeCount: number): Int
   return ends;
 }
 
-function weightsOf(values: ArrayLike<number>): Float64Array {
+export function weightsOf(values: ArrayLike<number>): Float64Array {
   const weights = new Float64Array(values.length);
   for (let edge = 0; edge < weights.length; edge++) {
     const weight = values[edge];
@@ -120,7 +120,7 @@ function namesOf(values: ArrayLike<string | undefined>): NameList {
 }
 
 /** The ids that were given, which must rise, or else the indices. */
-function idsOf(name: string, values: ArrayLike<number> | undefined, count: number): Int32Array {
+export function idsOf(name: string, values: ArrayLike<number> | undefined, count: number): Int32Array {
   if (values === undefined) return countingUp(count);
   list(name, values, count);
   const ids = new Int32Array(count);

@@ -1,1 +1,1 @@
-export {};
+export { Hierarchy, type HierarchyOptions } from "./hierarchy.js";
