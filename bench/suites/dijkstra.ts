@@ -14,7 +14,10 @@ function compare(work, data, atLeast) {
     run: () => sources.map((source) => solver.distances(source)),
     answer: (_, distances) => distances,
   });
-  const best = race({ ours: trees(presized(() => Graph.from(data))), plain: trees(new PlainDijkstra(data)) }, 4);
+  const best = race(
+    { ours: trees(presized(() => Graph.from(data))), plain: trees(new PlainDijkstra(data)) },
+    4,
+  );
   const detail = `${figure(best.ours / sources.length)} ms; plain JS ${figure(best.plain / sources.length)} ms`;
   report({
     work: `\`distances\`, ${work}`,

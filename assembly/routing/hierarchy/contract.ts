@@ -215,7 +215,8 @@ function lookAtNext(builder: Builder): bool {
   }
   if (!findShortcuts(builder, node)) return false;
   const priority = priorityOf(builder, node);
-  if (!isSurvey && (waiting.size === 0 || priority <= waiting.minKey + LENIENCY)) return contract(builder, node);
+  if (!isSurvey && (waiting.size === 0 || priority <= waiting.minKey + LENIENCY))
+    return contract(builder, node);
   waiting.push(priority, node);
   return true;
 }
