@@ -49,6 +49,25 @@ class Shade {
   static of(shades: Span<u32>, row: usize, lived: usize, hues: Span<u16>, x: i32): u32 {
     return shades[((Bits.get(row, x) + Bits.get(lived, x)) << 8) | (<i32>hues[x] >> 8)];
   }
+
+  /** The eight cells from `x`, a multiple of 8, as eight pixels. */
+  @inline
+  static paintEight(shades: Span<u32>, row: usize, lived: usize, hues: Span<u16>, x: i32, out: usize): void {
+    const byte = <usize>(x >> 3);
+    const bits = i16x8(1, 2, 4, 8, 16, 32, 64, 128);
+    const isAlive = i16x8.eq(v128.and(v128.load8_splat(row + byte), bits), bits);
+    const hasLived = i16x8.eq(v128.and(v128.load8_splat(lived + byte), bits), bits);
+    const hue = i16x8.shr_u(v128.load(hues.pointer + 2 * <usize>x), 8);
+    const shade = i16x8.sub(hue, i16x8.shl(i16x8.add(isAlive, hasLived), 8));
+    store<u32>(out, shades[i16x8.extract_lane_u(shade, 0)], 0);
+    store<u32>(out, shades[i16x8.extract_lane_u(shade, 1)], 4);
+    store<u32>(out, shades[i16x8.extract_lane_u(shade, 2)], 8);
+    store<u32>(out, shades[i16x8.extract_lane_u(shade, 3)], 12);
+    store<u32>(out, shades[i16x8.extract_lane_u(shade, 4)], 16);
+    store<u32>(out, shades[i16x8.extract_lane_u(shade, 5)], 20);
+    store<u32>(out, shades[i16x8.extract_lane_u(shade, 6)], 24);
+    store<u32>(out, shades[i16x8.extract_lane_u(shade, 7)], 28);
+  }
 }
 
 function cellColor(board: Board, frame: Frame, shades: Span<u32>, x: i32, y: i32): u32 {
@@ -65,9 +84,15 @@ function paintCells(board: Board, frame: Frame, shades: Span<u32>, pixels: Span<
   if (board.isMulticolor) {
     const lived = board.livedRow(y);
     const hues = board.hueRow(y);
+    const oneToOne = frame.scaleX === 1;
     for (let pixel = 0; pixel < width; pixel++) {
       const x = starts[pixel];
-      pixels[pixel] = x === ends[pixel] ? 0 : Shade.of(shades, row, lived, hues, x);
+      if (oneToOne && (x & 7) === 0 && pixel + 8 <= width && ends[pixel + 7] === x + 8) {
+        Shade.paintEight(shades, row, lived, hues, x, pixels.pointer + 4 * <usize>pixel);
+        pixel += 7;
+      } else {
+        pixels[pixel] = x === ends[pixel] ? 0 : Shade.of(shades, row, lived, hues, x);
+      }
     }
     return;
   }

@@ -67,6 +67,17 @@ describe("drawing Multicolor", () => {
     ]);
   });
 
+  it("draws a cell a pixel as it draws the same cells twice as wide", () => {
+    const life = new Life({ width: 45, height: 5, colors: "multicolor" });
+    life.randomize({ seed: 2, density: 0.3 });
+    life.step(2);
+    for (const x of [0, -11, 3, 20]) {
+      const options = { viewport: { x, y: 0, width: 60, height: 5 } };
+      const wide = picture(life, 120, 5, options);
+      expect(picture(life, 60, 5, options)).toEqual(wide.filter((_, pixel) => pixel % 2 === 0));
+    }
+  });
+
   it("keeps one cell in sixteen million visible", () => {
     const life = new Life({ width: 4096, height: 4096, colors: "multicolor" });
     life.setHue(4095, 1234, 0);
