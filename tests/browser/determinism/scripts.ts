@@ -1,0 +1,38 @@
+// One scripted run of each simulation, with edits and a save on the way. Node and Chromium both run this file.
+
+import { HashLife, Life, Network, Pattern, Pipes, Sandbox, Wireworld } from "cellgraph";
+import { attachThreads } from "cellgraph/threads";
+import { volcano } from "../../../web/scenes/sandbox.js";
+import { starvingGrid } from "../../../web/scenes/starving-grid.js";
+
+function hashAfter(Class, simulation, edit) {
+  simulation.step(100);
+  edit(simulation);
+  const copy = Class.load(simulation.save());
+  copy.step(201);
+  return copy.hash();
+}
+
+/** With `threads`, Life's first steps are shared between that many. */
+export async function runScripts(threads) {
+  const hashes = {};
+  for (const colors of ["none", "immigration", "quad", "multicolor"]) {
+    const life = new Life({ width: 1500, height: 1100, colors });
+    life.randomize({ seed: 9, density: 0.3 });
+    const team = await attachThreads(life, { count: threads });
+    hashes[colors] = hashAfter(Life, life, () => life.fill({ x: 9, y: 9, width: 99, height: 9 }, 1));
+    if (team.count !== threads) throw new Error(`Only ${team.count} threads are at work.`);
+    team.dispose();
+  }
+  const plane = HashLife.fromPattern(Pattern.parse("bo$3bo$2o2b3o!"));
+  hashes.hashLife = hashAfter(HashLife, plane, () => plane.set(3, 3, 1));
+  const circuit = Wireworld.fromPattern(Pattern.parse("x = 9, y = 3, rule = WireWorld\n.BAC$C3.5C$.3C!"));
+  hashes.wireworld = hashAfter(Wireworld, circuit, () => circuit.set(0, 0, Wireworld.states.wire));
+  const pipes = Pipes.fromText("E####L####C\n.....#.....\n.....####C.");
+  hashes.pipes = hashAfter(Pipes, pipes, () => pipes.set(7, 0, 0));
+  hashes.sandbox = hashAfter(Sandbox, volcano(), (sandbox) => sandbox.add(5, 5, "water", 0.7));
+  for (const routing of ["random", "round-robin", "shortest-path", "demand"]) {
+    hashes[routing] = hashAfter(Network, starvingGrid(routing), (network) => network.addEdge(2, 6));
+  }
+  return hashes;
+}
