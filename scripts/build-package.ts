@@ -36,7 +36,7 @@ await build({
       external: [/^node:/, ...Object.keys(dependencies)],
       preserveEntrySignatures: "allow-extension",
       output: {
-        chunkFileNames: "chunks/[name].js",
+        chunkFileNames: ({ name }) => `chunks/${name === "src" ? "simulations" : name}.js`,
         minifyInternalExports: false,
         // Papa Parse is CommonJS, which no bundler can shake out of a file, but any can drop a whole unused file.
         codeSplitting: {
