@@ -1,7 +1,7 @@
 export * from "./analysis/index.js";
 export * from "./automata/index.js";
 export { CellgraphError, type ErrorCode } from "./core/error.js";
-export type { Point, Region, Size } from "./core/geometry.js";
+export type { Point, Region, Size, Wrap } from "./core/geometry.js";
 export type { Simulation } from "./core/simulation.js";
 export * from "./graph/index.js";
 export type { Grid, ReadOptions, RenderOptions, RenderTarget, WriteOptions } from "./grid/grid.js";

@@ -12,3 +12,9 @@ export interface Size {
 
 /** A rectangle, by its top left corner and its size. */
 export interface Region extends Point, Size {}
+
+/** Which axes of a board wrap around. */
+export interface Wrap {
+  x: boolean;
+  y: boolean;
+}

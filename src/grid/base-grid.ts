@@ -50,6 +50,10 @@ export abstract class BaseGrid implements Grid {
     return this.#generation;
   }
 
+  get palette(): readonly string[] {
+    return [...this.#driver.palette];
+  }
+
   get(x: number, y: number): number {
     this.checkCell(x, y);
     return this.#driver.get(x, y);

@@ -38,6 +38,8 @@ export interface Grid extends Simulation {
   readonly height: number;
   /** The number of steps made. */
   readonly generation: number;
+  /** The colour in which `render` draws each state by default, as for a legend. */
+  readonly palette: readonly string[];
   /** The state of a cell. Off the board is an error. */
   get(x: number, y: number): number;
   /** Sets the state of a cell. Off the board is an error. */

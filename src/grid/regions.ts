@@ -2,7 +2,7 @@
 
 import * as check from "../core/check.js";
 import { CellgraphError } from "../core/error.js";
-import type { Region, Size } from "../core/geometry.js";
+import type { Region, Size, Wrap } from "../core/geometry.js";
 
 /** The longest side of any board. */
 export const MAX_SIDE = 2 ** 20;
@@ -22,7 +22,7 @@ export function checkBoardSize(width: unknown, height: unknown, maxCells: number
   return size;
 }
 
-export function checkWrap(wrap: boolean | { x: boolean; y: boolean }): { x: boolean; y: boolean } {
+export function checkWrap(wrap: boolean | Wrap): Wrap {
   if (typeof wrap === "boolean") return { x: wrap, y: wrap };
   if (typeof wrap !== "object" || wrap === null) throw check.invalid("wrap", wrap, "true, false or { x, y }");
   const { x, y } = check.options("wrap", wrap, ["x", "y"]);

@@ -1,5 +1,6 @@
 import * as check from "../core/check.js";
 import { CellgraphError } from "../core/error.js";
+import type { Wrap } from "../core/geometry.js";
 import { BaseGrid } from "../grid/base-grid.js";
 import type { ReadOptions } from "../grid/grid.js";
 import { readCells } from "../grid/transfer.js";
@@ -106,7 +107,7 @@ export class Life extends BaseGrid {
   }
 
   /** Which axes wrap around. */
-  get wrap(): { x: boolean; y: boolean } {
+  get wrap(): Wrap {
     return this.#driver.settings.wrap;
   }
 

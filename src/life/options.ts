@@ -2,7 +2,7 @@
 
 import * as check from "../core/check.js";
 import { CellgraphError } from "../core/error.js";
-import type { Size } from "../core/geometry.js";
+import type { Size, Wrap } from "../core/geometry.js";
 import { checkBoardSize, checkWrap } from "../grid/regions.js";
 import { formatRule, parseRule, type Rule } from "../pattern/rule.js";
 
@@ -20,7 +20,7 @@ export interface LifeOptions {
   /** `"none"` by default. `"migration"` is another name for `"immigration"`. */
   colors?: LifeColors | "migration";
   /** Whether the board wraps around, on both axes or by axis. It does by default. */
-  wrap?: boolean | { x: boolean; y: boolean };
+  wrap?: boolean | Wrap;
 }
 
 /** @internal Neighbour counts as bit masks. */
@@ -29,7 +29,7 @@ export type Counts = Pick<Rule, "birth" | "survival">;
 /** @internal */
 export interface LifeSettings extends Size, Counts {
   colors: LifeColors;
-  wrap: { x: boolean; y: boolean };
+  wrap: Wrap;
 }
 
 /** @internal In the order of the numbers that saves use. */

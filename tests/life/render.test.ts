@@ -54,6 +54,15 @@ describe.each(["none", "immigration", "quad"])("drawing Life with colors %s", (c
   });
 });
 
+describe("the default palette", () => {
+  it("is the one that is drawn", () => {
+    const life = new Life({ width: 5, height: 1, colors: "quad" });
+    life.write(Uint8Array.of(0, 1, 2, 3, 4));
+    const drawn = picture(life, 5, 1).map((pixel) => `#${Buffer.from(pixel).toString("hex", 0, 3)}`);
+    expect(drawn).toEqual(life.palette);
+  });
+});
+
 describe("drawing Multicolor", () => {
   it("shows hues bright while alive, dimmed when dead, and the background where nothing lived", () => {
     const life = new Life({ width: 4, height: 1, colors: "multicolor" });
