@@ -76,6 +76,15 @@ test("? lists the keys, in a dialog that passes axe", async () => {
   await page.getByRole("dialog").waitFor({ state: "detached" });
 });
 
+test("the page leads to the example game", async () => {
+  const page = await open();
+  const [response] = await Promise.all([
+    page.waitForResponse("**/some/folder/game/index.html"),
+    page.getByRole("link", { name: "Game" }).click(),
+  ]);
+  expect(response.status()).toBe(200);
+});
+
 test("the keyboard alone can draw", async () => {
   const page = await open("#unbounded");
   await button(page, "Empty").press("Enter");
