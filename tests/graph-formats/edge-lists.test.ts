@@ -69,6 +69,7 @@ test.each([
   ['a,b,"1,234"\n', 1, /could be 1.234 or 1234/, { decimal: "," }, ["a-b 1.234"]],
   ["a\tb\t1,234\n", 1, /could be 1.234 or 1234/, { decimal: "." }, ["a-b 1234"]],
   ["source,cost\na,2\n", 1, /header with no target/, { header: false }, ["source-cost 1", "a-2 1"]],
+  ["My roads\na b 2\nb c 3\n", 1, /a title, a header/, { header: false }, ["My-roads 1", "a-b 2", "b-c 3"]],
   ["a b 1,5\n", 1, /commas, or by blanks/, { separator: " " }, ["a-b 1.5"]],
   ["from,to,cost,weight\na,b,1,2\n", 1, /"cost" and "weight"/, { columns: { weight: "Cost" } }, ["a-b 1"]],
   ["from,to,minutes\na,b,5\n", 1, /"minutes" holds numbers/, { columns: { weight: "minutes" } }, ["a-b 5"]],

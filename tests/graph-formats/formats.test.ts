@@ -198,6 +198,14 @@ test("graphology reads what we write, and we read what it writes back", () => {
   );
 });
 
+test.each([
+  ["a,b\nb,a", true, { type: "directed", multi: false }],
+  ["a,b\nb,a", false, { type: "undirected", multi: true }],
+  ["from,to,type\na,b,directed\na,b,undirected", undefined, { type: "mixed", multi: false }],
+])("%j is written as the plainest kind of graph that graphology has for it", (text, directed, options) => {
+  expect(JSON.parse(Graph.parse(text, { directed }).format("graphology")).options).toMatchObject(options);
+});
+
 test("nodes with no name go by their ids, without taking another's name", () => {
   const graph = new Graph();
   const nodes = [graph.addNode(), graph.addNode(), graph.addNode({ name: "1" }), graph.addNode()];

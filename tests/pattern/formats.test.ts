@@ -145,6 +145,11 @@ test("MCell gives a board, and Wireworld by its table", () => {
   );
 });
 
+test("an MCell pattern is centred on its board, which may wrap", () => {
+  const pattern = Pattern.parse("#MCell 4.00\n#BOARD 9x8\n#WRAP 1\n#L 4A$$A\n");
+  expect(pattern).toMatchObject({ rule: "B3/S23:T9,8", position: { x: -2, y: -1 } });
+});
+
 test("a plain glider is written as other programs write it", () => {
   const glider = patternOf(GLIDER);
   expect(glider.format()).toBe("x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
