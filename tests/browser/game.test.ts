@@ -76,7 +76,7 @@ test("the game and the playground link to each other", async () => {
 test("it can be played by keyboard alone", async () => {
   const page = await open();
   await shows(page, "nests").toBe("2");
-  for (const key of ["Tab", "Tab", "ArrowUp", "ArrowUp", "ArrowLeft", "Enter", "p"]) {
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowLeft", "Enter", "p"]) {
     await page.keyboard.press(key);
   }
   await shows(page, "pause").toMatch(/Resume|Start/);
@@ -100,7 +100,7 @@ test("on a phone the map and its controls are in sight, and a finger builds", as
 });
 
 test.each([
-  { player: sensible, verdict: "Thicket is clear", button: "Play Bramble", nests: "3" },
+  { player: sensible, verdict: "You won", button: "Play Bramble", nests: "3" },
   { player: idle, verdict: "The core is lost", button: "Try again", nests: "2" },
 ])("a game ends as it does in Node: $verdict", async ({ player, verdict, button, nests }) => {
   const save = nearTheEnd(player);

@@ -33,10 +33,9 @@ export function rush(game) {
 
 /** Guards what Life comes close to, takes the wells and then the nests, and lets new towers charge first. */
 export function sensible(game) {
-  const { buildings } = game;
+  const { buildings, towers } = game;
   const { life, network } = game.state;
   const sources = buildings.filter((building) => building.emitEvery > 0);
-  const towers = buildings.filter((building) => building.emitEvery === 0);
   const supplied = network.distances(sources.map(({ id }) => id));
   const stranded = towers.find(({ id }) => supplied[id] === Infinity);
   if (stranded) return stranded;
@@ -50,8 +49,7 @@ export function sensible(game) {
     if (threat && toward(game, threat)) return toward(game, threat);
   }
   if (towers.filter((tower) => !tower.powered).length > 1) return undefined;
-  const wells = game.level.wells.filter((well) => near(well, buildings, 0).length === 0);
-  return toward(game, nearestToBase(game, wells)) ?? rush(game);
+  return toward(game, nearestToBase(game, game.wells)) ?? rush(game);
 }
 
 /** Plays until the game ends or the clock reaches `until`, with a look at the board `every` so many ticks. */

@@ -93,7 +93,7 @@ function drawBase(context: Context, game: Game, fraction: number): void {
   for (const tower of buildings) {
     if (tower.powered && tower.emitEvery === 0) dot(context, tower, TOWER_RANGE, `${POWERED}0c`);
   }
-  for (const well of game.level.wells) {
+  for (const well of game.wells) {
     badge(context, well, 2, `${SOURCE}66`, 1);
     star(context, well, 1.4, SOURCE);
     star(context, well, 0.85, GROUND);
@@ -118,7 +118,7 @@ function drawFight(context: Context, game: Game, fraction: number): void {
   }
   for (const blast of game.blasts) {
     const age = (network.tick + fraction - blast.tick) / BLAST_TICKS;
-    context.globalAlpha = (1 - age) ** 2;
+    context.globalAlpha = 1 - age;
     if (blast.from) line(context, blast.from, blast, "#d7f0ff", 0.45);
     dot(context, blast, blast.radius, blast.from ? `${POWERED}55` : `${DANGER}88`);
     ring(context, blast, blast.radius * (0.6 + 0.6 * age), blast.from ? "#d7f0ff" : DANGER, 0.3);

@@ -85,6 +85,12 @@ export class Game {
     return this.level.nests.filter((_, index) => this.state.nestHealth[index] > 0);
   }
 
+  /** The wells that nothing stands on. */
+  get wells(): Point[] {
+    const { buildings } = this;
+    return this.level.wells.filter((well) => near(well, buildings, 0).length === 0);
+  }
+
   /** The core first. Every node of this network was given a position. */
   get buildings(): Building[] {
     const { network } = this.state;
@@ -96,6 +102,12 @@ export class Game {
     return this.buildings.filter(({ emitEvery }) => emitEvery === 0);
   }
 
+  /** The nearest live cell within `radius`. */
+  lifeNear(center: Point, radius: number): Point | undefined {
+    const live = disc(center, radius).filter(({ x, y }) => this.state.life.get(x, y) !== 0);
+    return near(center, live).at(0);
+  }
+
   /** The tower that a tap on this cell would remove. */
   towerAt(cell: Point): Building | undefined {
     return near(cell, this.towers, SPACING - 1).at(0);
@@ -103,8 +115,7 @@ export class Game {
 
   /** Where a tap on this cell would build: the nearest free spot within reach, and a well if one is close. */
   plan(cell: Point): { site: Point; links: Building[] } | undefined {
-    const { buildings } = this;
-    const wells = this.level.wells.filter((well) => near(well, buildings, 0).length === 0);
+    const { buildings, wells } = this;
     const goal = near(cell, wells, SPACING).at(0) ?? cell;
     const [anchor] = near(goal, buildings);
     const share = Math.min(1, LINK_RANGE / distance(anchor, goal));
@@ -116,7 +127,7 @@ export class Game {
     for (const site of [...near(aim, wells, SPACING), ...near(aim, disc(aim, 2 * SPACING))]) {
       const links = near(site, buildings, LINK_RANGE).slice(0, MOST_LINKS);
       const isCrowded = landmarks.some((mark) => mark !== site && distance(site, mark) < SPACING);
-      if (links.length > 0 && !isCrowded && !this.#lifeNear(site, BLAST_RADIUS)) return { site, links };
+      if (links.length > 0 && !isCrowded && !this.lifeNear(site, BLAST_RADIUS)) return { site, links };
     }
     return undefined;
   }
@@ -171,7 +182,7 @@ export class Game {
   /** Life destroys what it touches. Packets on the lost links are dropped, and the rest find another way. */
   #overrun(): void {
     for (const building of this.buildings) {
-      if (!this.#lifeNear(building, BODY_RADIUS)) continue;
+      if (!this.lifeNear(building, BODY_RADIUS)) continue;
       if (building.id === CORE) this.state.coreHealth--;
       else this.state.network.removeNode(building.id);
       this.#blast(building, SPACING);
@@ -188,19 +199,13 @@ export class Game {
     }
     if (tower.energy < ENERGY.required + SHOT_COST) return;
     const nest = near(tower, this.nests, TOWER_RANGE).at(0);
-    const target = this.#lifeNear(tower, nest ? GUARD_RANGE : TOWER_RANGE) ?? nest;
+    const target = this.lifeNear(tower, nest ? GUARD_RANGE : TOWER_RANGE) ?? nest;
     if (!target) return;
     network.spend(tower.id, SHOT_COST);
     this.#blast(target, BLAST_RADIUS, tower);
     if (target === nest && --nestHealth[this.level.nests.indexOf(nest)] === 0) {
       this.#blast(nest, NEST_BLAST_RADIUS);
     }
-  }
-
-  /** The nearest live cell within `radius`. */
-  #lifeNear(center: Point, radius: number): Point | undefined {
-    const live = disc(center, radius).filter(({ x, y }) => this.state.life.get(x, y) !== 0);
-    return near(center, live).at(0);
   }
 
   #blast(center: Point, radius: number, from?: Point): void {

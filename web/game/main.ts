@@ -10,6 +10,8 @@ import { loadGame, saveGame } from "./saves.js";
 
 const STORAGE_KEY = "cellgraph-creep";
 const SAVE_EVERY = 2 * TICKS_A_SECOND;
+/** In cells. */
+const WARNING_RANGE = 7;
 const CELLS_A_KEY = 3;
 const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -CELLS_A_KEY, y: 0 },
@@ -110,12 +112,10 @@ function advice(): string {
     return game.outcome === "won" ? "Every nest is destroyed." : "Life has overrun your core.";
   if (network.tick === 0) return "Tap the map to build your first tower.";
   if (!view.playing) return "Paused. You can still build.";
-  if (game.blasts.some(({ from, x, y }) => !from && x === game.level.core.x && y === game.level.core.y)) {
-    return "Life is at your core! Build beside it.";
-  }
+  if (game.lifeNear(game.level.core, WARNING_RANGE)) return "Life is at your core! Build beside it.";
   const waiting = game.towers.filter(({ powered }) => !powered).length;
-  if (waiting > 3) return "Energy is short. Take a well, or remove towers.";
-  return "Take the wells, then build toward the nests.";
+  if (waiting > 3) return "Towers are waiting for energy.";
+  return game.wells.length > 0 ? "Take the wells, then the nests." : "Build toward the nests.";
 }
 
 function showStatus(): void {
@@ -133,7 +133,7 @@ function showStatus(): void {
   const hasJustEnded = game.outcome && element("result").hidden;
   element("result").hidden = !game.outcome;
   if (!hasJustEnded) return;
-  write("verdict", game.outcome === "won" ? `${game.level.name} is clear` : "The core is lost");
+  write("verdict", game.outcome === "won" ? "You won" : "The core is lost");
   write("again", game.outcome === "won" ? `Play ${LEVELS[nextLevel()].name}` : "Try again");
   // Not the button: a key that was meant for one more tower would press it.
   element("result").focus();
@@ -163,3 +163,4 @@ element("again").addEventListener("click", () => {
 });
 levels.append(...LEVELS.map(({ name }, index) => new Option(`${index + 1}. ${name}`)));
 levels.addEventListener("change", () => start(levels.selectedIndex));
+canvas.focus({ preventScroll: true, focusVisible: false });
