@@ -8,10 +8,19 @@ import { decodeText, Lines, parseError } from "../pattern/text.js";
 /** The state of each character. Letters may be in either case, and `.` and a blank are empty. */
 export type Legend = Readonly<Record<string, number>>;
 
-/** The text's lines, without the blanks at their right ends, which editors add and drop unseen. */
+/**
+ * The text's lines, without the empty ones at its end. Where dots mark the empty cells, blanks at the end of a line
+ * or of the text are an editor's doing, and go too.
+ */
 function* rowsOf(text: string): Generator<string> {
-  const lines = new Lines(text);
-  while (lines.next() !== undefined) yield text.slice(lines.start, lines.end).trimEnd();
+  const dotted = text.includes(".");
+  let end = text.length;
+  while (end > 0 && "\r\n".includes(text[end - 1])) end--;
+  const lines = new Lines(dotted ? text.trimEnd() : text.slice(0, end));
+  while (lines.next() !== undefined) {
+    const row = lines.text.slice(lines.start, lines.end);
+    yield dotted ? row.trimEnd() : row.replace(/\r$/, "");
+  }
 }
 
 function measure(text: string, legend: Legend, maxCells: number): Size {

@@ -96,6 +96,23 @@ describe("the sandbox's kernel", () => {
     );
   });
 
+  it("stays awake for a grain that is waiting for its row to slide its way", () => {
+    for (let seed = 0; seed < 20; seed++) {
+      const ledge = Sandbox.fromText("s.\n#.", { seed });
+      ledge.step(40);
+      expect(ledge.get(1, 1)).toBe(sand);
+    }
+  });
+
+  it("stays awake while a cell lets go of its pressure, though nothing moves", () => {
+    const well = Sandbox.fromText("~\n".repeat(60));
+    well.set(0, 58, floor);
+    well.take(0, 59, "water", 0.125);
+    expect(well.pressure(0, 59)).toBeGreaterThan(40);
+    well.step(200);
+    expect(well.pressure(0, 59)).toBe(0.875);
+  });
+
   it("passes a trillion generations at once when it is at rest", () => {
     const pool = Sandbox.fromText("...\n~~~");
     pool.step(1e12);
@@ -245,6 +262,14 @@ describe("drawing a sandbox", () => {
     });
     expect(new Set(colors).size).toBe(1);
     expect([BLACK, BLUE]).not.toContain(colors[0]);
+  });
+
+  it("draws a film that is sinking into a surface as part of it, not as a speck above", () => {
+    const sandbox = Sandbox.fromText(".\n.");
+    sandbox.add(0, 0, "water", 0.125);
+    sandbox.add(0, 1, "water", 0.75);
+    sandbox.step();
+    expect(column(sandbox, 8).slice(0, 3)).toEqual([BLACK, BLACK, BLACK]);
   });
 
   it("veils a cell in steam, and lets water show through it", () => {

@@ -26,6 +26,7 @@ describe.each([
 
   it.each([
     ["a last line end", `${clean}\n`],
+    ["blank lines at the end", `${clean}\n\n  \n`],
     ["CRLF", `${rows.join("\r\n")}\r\n`],
     ["CR", rows.join("\r")],
     ["a byte order mark", `\uFEFF${clean}`],
@@ -41,9 +42,12 @@ describe.each([
     expect(Class.fromText(text).hash()).toBe(Class.fromText(clean).hash());
   });
 
-  it("keeps empty lines at the top and the bottom as rows", () => {
-    const grid = Class.fromText("\n#\n\n");
-    expect([...grid.read()]).toEqual([0, Class.states[kinds["#"]], 0]);
+  it("keeps an empty line at the top as a row", () => {
+    expect([...Class.fromText("\n#").read()]).toEqual([0, Class.states[kinds["#"]]]);
+  });
+
+  it("counts every space of a drawing that has no dots", () => {
+    expect(Class.fromText("#  \r\n \r\n\r\n").hash()).toBe(Class.fromText("#..\n...").hash());
   });
 
   it.each(["x", "\t", "é", "😀", "ſ", "İ"])("names the line and column of %j", (symbol) => {
@@ -56,13 +60,13 @@ describe.each([
   });
 
   it("refuses text with no cells, what is no text, and options that the text decides", () => {
-    for (const text of ["", "\n\n", "  "]) expectError(() => Class.fromText(text), "PARSE", "no cells");
+    for (const text of ["", "\n\r\n"]) expectError(() => Class.fromText(text), "PARSE", "no cells");
     expectError(() => Class.fromText(rows), "INVALID_ARGUMENT", "text must be");
     expectError(() => Class.fromText(clean, { width: 9 }), "INVALID_ARGUMENT", "width");
   });
 
   it("refuses a small text that spans a huge board, before it takes any memory", () => {
-    const text = `${"#".repeat(1e6)}${"\n".repeat(1e6)}`;
+    const text = `${"#".repeat(1e6)}${"\n".repeat(1e6)}#`;
     expect(watchMemory(() => expectError(() => Class.fromText(text), "LIMIT")).bytes()).toBe(0);
   });
 });

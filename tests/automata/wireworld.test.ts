@@ -66,6 +66,16 @@ describe("Wireworld", () => {
     expect(pulsesAt(board, 299, 299, 400)).toEqual([302]);
   });
 
+  it.each([
+    [head, tail],
+    [tail, wire],
+  ])("steps a lone cell of state %i on an otherwise empty board", (state, next) => {
+    const board = new Wireworld({ width: 3, height: 3 });
+    board.set(1, 1, state);
+    board.step();
+    expect(board.get(1, 1)).toBe(next);
+  });
+
   it("does not wrap unless asked to", () => {
     const ring = (options) =>
       Wireworld.fromPattern(Pattern.parse("x = 5, y = 1, rule = WireWorld\nBA3C!"), options);

@@ -1,7 +1,7 @@
 // The sandbox's motion as docs/sandbox.md words it, a cell and a stage at a time, with no tiles and no sleep.
 // It is on flat typed arrays because the benchmark also races it.
 
-export const FULL = 2 ** 22;
+const FULL = 2 ** 22;
 const GRAVITY = FULL / 128;
 const NEARLY_FULL = (FULL / 16) * 15;
 const CHOKING = 64 * FULL;
@@ -41,10 +41,16 @@ export class SandboxModel {
     const size = this.row * (height + 2);
     const words = () => new Int32Array(size);
     // Lava is a negative amount of liquid. `right` and `down` are the flows out of those sides.
-    Object.assign(this, { liquid: words(), steam: words(), stored: words(), right: words(), down: words() });
+    this.liquid = words();
+    this.steam = words();
+    this.stored = words();
+    this.right = words();
+    this.down = words();
     this.solid = new Uint8Array(size).fill(FLOOR);
     // As they were at the start of the tick. The pressure is -1 where liquid cannot enter.
-    Object.assign(this, { pressure: words().fill(-1), hot: new Uint8Array(size), oldSteam: words() });
+    this.pressure = words().fill(-1);
+    this.hot = new Uint8Array(size);
+    this.oldSteam = words();
     this.oldSolid = this.solid.slice();
     for (const [cell, state] of states.entries()) this.set(cell % width, Math.floor(cell / width), state);
   }
