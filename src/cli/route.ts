@@ -1,12 +1,13 @@
 import { constants, gunzipSync } from "node:zlib";
-import { type Graph, GridMap, type NodeId, type Point, saveKind } from "cellgraph";
+import { type Graph, GridMap, Hierarchy, type NodeId, type Point, saveKind } from "cellgraph";
 import { type Command, Option } from "commander";
 import { type Environment, Failure, formatFields, printable, printJson, UsageError } from "./environment.js";
 import { type Input, opening, readInput } from "./files.js";
 import { addGraphFlags, type GraphFlags, openGraph, refuseGraphFlags } from "./graph-input.js";
+import { withProgress } from "./progress.js";
 import { jsonOption } from "./values.js";
 
-const ALGORITHMS = ["dijkstra", "astar", "jump"] as const;
+const ALGORITHMS = ["dijkstra", "astar", "hierarchy", "jump"] as const;
 /** A map's header lies within this much of the start of its file. */
 const HEAD_BYTES = 4096;
 
@@ -57,6 +58,7 @@ function cellOf(map: GridMap, flag: string, text: string): Point {
 function routeOnMap(input: Input, saved: boolean, flags: RouteFlags): Result | undefined {
   const { algorithm } = flags;
   refuseGraphFlags(flags, "a map");
+  if (algorithm === "hierarchy") throw new UsageError("On a map, --algorithm is jump, astar or dijkstra.");
   const map = opening(input, (bytes) => (saved ? GridMap.load(bytes) : GridMap.parse(bytes)));
   if (!flags.diagonals) map.setDiagonals(false);
   const route = map.route(cellOf(map, "from", flags.from), cellOf(map, "to", flags.to), { algorithm });
@@ -83,7 +85,13 @@ async function routeOnGraph(
   if (!flags.diagonals) throw new UsageError("--no-diagonals is for a map, not for a graph.");
   const graph = await openGraph(environment, input, flags);
   const [from, to] = [nodeOf(graph, input, flags.from), nodeOf(graph, input, flags.to)];
-  const route = graph.route(from, to, { algorithm });
+  const route =
+    algorithm === "hierarchy"
+      ? withProgress(environment, "Preparing", (onProgress) => Hierarchy.build(graph, { onProgress })).route(
+          from,
+          to,
+        )
+      : graph.route(from, to, { algorithm });
   return route && { cost: route.cost, nodes: route.nodes.map((id) => graph.node(id).name ?? String(id)) };
 }
 

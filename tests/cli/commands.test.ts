@@ -7,7 +7,7 @@ import { cellgraph, folderWith, GLIDER, GUN, json } from "./support.js";
 const ROADS = "from;to;cost\nParis;Lyon;4,5\nLyon;Nice;4\nParis;Nice;9\nOslo;Bergen;7\n";
 const MAP = "type octile\nheight 3\nwidth 4\nmap\n..@.\n..@.\n....\n";
 
-test.each(["dijkstra", "astar"])("route finds the shortest way with %s", async (algorithm) => {
+test.each(["dijkstra", "astar", "hierarchy"])("route finds the shortest way with %s", async (algorithm) => {
   const result = await json(`route - --from Nice --to Paris --algorithm ${algorithm}`, { input: ROADS });
   expect(result).toEqual({ cost: 8.5, nodes: ["Nice", "Lyon", "Paris"] });
 });
@@ -145,6 +145,7 @@ test.each([
   ["route - --from 0,0 --to 2,0", MAP, 1, /no route/],
   ["route - --from 0,0 --to 4,0", MAP, 1, /off the map/],
   ["route - --from a --to b", MAP, 2, /a column and a row/],
+  ["route - --from 0,0 --to 1,1 --algorithm hierarchy", MAP, 2, /On a map/],
   ["route - --from 0,0 --to 1,1 --directed", MAP, 2, /not for a map/],
   ["route - --from Paris --to Nice --algorithm jump", ROADS, 2, /On a graph/],
   ["route - --from Paris", ROADS, 2, /--to/],
