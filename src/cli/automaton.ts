@@ -89,7 +89,7 @@ function automatonFor(environment: Environment, pattern: Pattern, flags: SetupFl
     if (colors) throw new UsageError("--colors is for Life, and this is a Wireworld pattern.");
     return Wireworld.fromPattern(pattern, board);
   }
-  const needsBoard = pattern.states > 2 || (colors ?? "none") !== "none" || pattern.rule.startsWith("B0");
+  const needsBoard = pattern.stateCount > 2 || (colors ?? "none") !== "none" || pattern.rule.startsWith("B0");
   if (!needsBoard && !pattern.board && !size && !wrap) return HashLife.fromPattern(pattern, { memoryLimit });
   const life = Life.fromPattern(pattern, { ...board, colors });
   if (!size && !(pattern.board?.width && pattern.board.height)) {

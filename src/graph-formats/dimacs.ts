@@ -3,10 +3,10 @@
 
 import { describe } from "../core/check.js";
 import { CellgraphError } from "../core/error.js";
-import { type GraphData, MAX_EDGES, MAX_NODES, type ParsedGraph } from "../graph/data.js";
 import { pastLimit } from "../pattern/limits.js";
 import { Lines, parseError } from "../pattern/text.js";
 import { TextWriter } from "../pattern/text-writer.js";
+import { type GraphData, MAX_EDGES, MAX_NODES, type ParsedGraph } from "./data.js";
 import {
   DECIMAL,
   distinctNames,

@@ -3,9 +3,9 @@
 
 import Papa from "papaparse";
 import { describe } from "../core/check.js";
-import type { GraphData } from "../graph/data.js";
 import { lineAt, parseError } from "../pattern/text.js";
 import { TextWriter } from "../pattern/text-writer.js";
+import type { GraphData } from "./data.js";
 import { commonDirection, EdgeTable, isDirected, NodeNames, namesOrIds, type WrittenGraph } from "./edges.js";
 import type { GraphParseOptions } from "./options.js";
 import { checkRowLengths, eachRow } from "./table.js";

@@ -1,8 +1,8 @@
 // What the readers fill, and what the writers ask of a graph.
 
-import { type GraphData, MAX_EDGES, MAX_NODES } from "../graph/data.js";
 import { withRoom } from "../pattern/cells/cells.js";
 import { pastLimit } from "../pattern/limits.js";
+import { type GraphData, MAX_EDGES, MAX_NODES } from "./data.js";
 
 /** A number in decimal notation. `Number` alone also takes "", "0x10" and "Infinity". */
 export const DECIMAL = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;

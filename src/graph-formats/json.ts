@@ -1,9 +1,9 @@
 // graphology's JSON and networkx's node-link JSON. They differ in where they keep a few fields.
 
 import { describe } from "../core/check.js";
-import type { GraphData } from "../graph/data.js";
 import { lineAt, parseError } from "../pattern/text.js";
 import { TextWriter } from "../pattern/text-writer.js";
+import type { GraphData } from "./data.js";
 import {
   commonDirection,
   DECIMAL,

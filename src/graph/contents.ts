@@ -2,7 +2,7 @@
 
 import * as check from "../core/check.js";
 import { CellgraphError } from "../core/error.js";
-import { type GraphData, MAX_EDGES, MAX_NODES } from "./data.js";
+import { type GraphData, MAX_EDGES, MAX_NODES } from "../graph-formats/data.js";
 import type { NameList } from "./names.js";
 import type { GraphArrays } from "./types.js";
 

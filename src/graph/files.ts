@@ -1,6 +1,7 @@
-import { type GraphParseOptions, parseGraph } from "../graph-formats/index.js";
+import type { ParsedGraph } from "../graph-formats/data.js";
+import { parseGraph } from "../graph-formats/formats.js";
+import type { GraphParseOptions } from "../graph-formats/options.js";
 import { contentsOf, type GraphContents } from "./contents.js";
-import type { ParsedGraph } from "./data.js";
 
 export function parseContents(input: string | Uint8Array, options?: GraphParseOptions): GraphContents {
   const { firstNumber, ...data }: ParsedGraph = parseGraph(input, options);

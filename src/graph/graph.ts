@@ -1,9 +1,10 @@
 import * as check from "../core/check.js";
 import { formatHash } from "../core/simulation.js";
-import { formatGraph, type GraphFormat, type GraphParseOptions } from "../graph-formats/index.js";
+import type { GraphData } from "../graph-formats/data.js";
+import { formatGraph } from "../graph-formats/formats.js";
+import type { GraphFormat, GraphParseOptions } from "../graph-formats/options.js";
 import { readSave, writeSave } from "../save/container.js";
 import { checkLength, contentsOf, type GraphContents } from "./contents.js";
-import type { GraphData } from "./data.js";
 import { parseContents } from "./files.js";
 import { explore, findDistances, findNearest, findRoute } from "./queries.js";
 import { readContents, writeContents } from "./save.js";

@@ -1,4 +1,4 @@
-export type { GraphFormat, GraphParseOptions } from "../graph-formats/index.js";
-export type { GraphData } from "./data.js";
+export type { GraphData } from "../graph-formats/data.js";
+export type { GraphFormat, GraphParseOptions } from "../graph-formats/options.js";
 export { Graph } from "./graph.js";
 export type * from "./types.js";

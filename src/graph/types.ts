@@ -1,4 +1,4 @@
-import type { GraphData } from "./data.js";
+import type { GraphData } from "../graph-formats/data.js";
 
 /** A node's number. Ids count up from 0 and are never reused. */
 export type NodeId = number;

@@ -110,7 +110,7 @@ export class HashLife implements Simulation {
       x: x === undefined ? position.x : BigInt(check.wholeNumber("x", x)),
       y: y === undefined ? position.y : BigInt(check.wholeNumber("y", y)),
     };
-    const twoState = pattern.states > 2 ? pattern.with({ rule: this.rule }) : pattern;
+    const twoState = pattern.stateCount > 2 ? pattern.with({ rule: this.rule }) : pattern;
     this.#plane.overlay(treeAt(twoState.transformed({ rotate, flip }), corner));
   }
 

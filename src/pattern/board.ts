@@ -2,7 +2,7 @@
 
 import * as check from "../core/check.js";
 import { CellgraphError } from "../core/error.js";
-import type { Point, Region, Size } from "../core/geometry.js";
+import type { Point, Region, Size, Wrap } from "../core/geometry.js";
 import type { Grid } from "../grid/grid.js";
 import { bandHeight, bandsOf, checkWrap, clipRegion, MAX_SIDE } from "../grid/regions.js";
 import type { Cells } from "./cells/cells.js";
@@ -29,12 +29,12 @@ export interface PatternBoardOptions {
   /** The number of rows. */
   height?: number;
   /** Whether the edges join: both ways, or by axis. */
-  wrap?: boolean | { x: boolean; y: boolean };
+  wrap?: boolean | Wrap;
 }
 
 /** A board for a pattern, and where on it the pattern goes. */
 export interface Layout extends Region {
-  wrap: { x: boolean; y: boolean };
+  wrap: Wrap;
   /** The pattern's generation, or 0 if that leaves a board's clock no room to run. */
   generation: number;
 }

@@ -97,7 +97,7 @@ export class Pattern {
   }
 
   /** How many states the rule has, the empty one included. */
-  get states(): number {
+  get stateCount(): number {
     return this.#content.rule.states;
   }
 

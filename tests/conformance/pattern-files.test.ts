@@ -25,10 +25,10 @@ const files = readdirSync(gollyPath("Patterns"), { recursive: true })
   });
 
 /** What bgolly holds once it has read a file: its population, and the file that it writes of it. */
-function readWithGolly(path, { rule, states, generation }) {
+function readWithGolly(path, { rule, stateCount, generation }) {
   return inTemporaryFolder((folder) => {
     // Only QuickLife takes B0, and it writes only RLE, with no position.
-    const algorithm = states > 2 ? "RuleLoader" : rule.startsWith("B0") ? "QuickLife" : "HashLife";
+    const algorithm = stateCount > 2 ? "RuleLoader" : rule.startsWith("B0") ? "QuickLife" : "HashLife";
     const out = join(folder, algorithm === "QuickLife" ? "out.rle" : "out.mc");
     const printed = bgolly(
       "-a",
@@ -49,7 +49,7 @@ function readWithGolly(path, { rule, states, generation }) {
 /** Equal for equal cells. A huge tree is compared as a tree, where it lies. */
 function shapeOf(pattern) {
   const bare = {
-    rule: pattern.states > 2 ? "WireWorld" : "Life",
+    rule: pattern.stateCount > 2 ? "WireWorld" : "Life",
     name: "",
     author: "",
     comments: [],
@@ -67,7 +67,7 @@ function writeAndReadWithGolly(pattern, format) {
     const keepsGeneration = format === "rle" || format === "macrocell";
     return readWithGolly(join(folder, "ours"), {
       rule: pattern.rule,
-      states: pattern.states,
+      stateCount: pattern.stateCount,
       generation: keepsGeneration ? pattern.generation : 0,
     });
   });
@@ -95,7 +95,7 @@ describe.each(files.filter(({ rule }) => OURS.test(rule)))("$name", ({ path }) =
     expect(theirs.pattern).toMatchObject({ ...placed, generation });
     expect(shapeOf(theirs.pattern) === shapeOf(ours)).toBe(true);
 
-    const small = ours.states === 2 && ours.width * ours.height < 1e5;
+    const small = ours.stateCount === 2 && ours.width * ours.height < 1e5;
     for (const format of [
       ...(rule.startsWith("B0") ? [] : ["macrocell"]),
       ...(population < 1e6 ? ["rle"] : []),

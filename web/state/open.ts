@@ -46,8 +46,8 @@ function fromGraph(scene: string, graph: Graph): Opened {
 /** A two-state pattern with no board needs the unbounded plane, unless its rule fills that at once. */
 function fromPattern(fileName: string, pattern: Pattern): Opened {
   const scene = pattern.name ?? fileName;
-  const { board, rule, states } = pattern;
-  if (!board && states === 2 && !rule.startsWith("B0")) {
+  const { board, rule, stateCount } = pattern;
+  if (!board && stateCount === 2 && !rule.startsWith("B0")) {
     return { mode: modes.unbounded, scene, world: HashLife.fromPattern(pattern) };
   }
   checkBoardSize(

@@ -2,15 +2,13 @@
 
 import * as check from "../core/check.js";
 import { CellgraphError } from "../core/error.js";
-import type { GraphData, ParsedGraph } from "../graph/data.js";
 import { decodeText, lineAt, parseError } from "../pattern/text.js";
+import type { GraphData, ParsedGraph } from "./data.js";
 import { findDimacsStart, readDimacs, writeDimacs, writeDimacsCoordinates } from "./dimacs.js";
 import { readEdgeList, writeCsv } from "./edge-list.js";
 import { defaultWeight } from "./edges.js";
 import { readJson, writeGraphology } from "./json.js";
 import { checkParseOptions, type GraphFormat, type GraphParseOptions } from "./options.js";
-
-export type { GraphFormat, GraphParseOptions };
 
 const WRITERS = {
   dimacs: writeDimacs,
@@ -49,13 +47,14 @@ function read(input: string | Uint8Array, options: GraphParseOptions): ParsedGra
   throw parseError(1, "this is not DIMACS, an edge list, graphology JSON or node-link JSON");
 }
 
-/** Reads DIMACS, an edge list, graphology JSON or node-link JSON, gzipped or not, told apart by content. */
+/** @internal Reads DIMACS, an edge list, graphology JSON or node-link JSON, gzipped or not, told apart by content. */
 export function parseGraph(input: string | Uint8Array, options?: GraphParseOptions): ParsedGraph {
   const checked = checkParseOptions(options);
   const data = read(input, checked);
   return checked.directed === undefined ? data : { ...data, directed: checked.directed };
 }
 
+/** @internal */
 export function formatGraph(data: GraphData, format: GraphFormat): string {
   const write = WRITERS[check.oneOf("format", format, Object.keys(WRITERS) as GraphFormat[])];
   const weights =
