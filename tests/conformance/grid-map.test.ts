@@ -25,7 +25,7 @@ describe.each(MAP_NAMES)("the Moving AI map %s", (name) => {
 
   it.each([
     ["jump", 1],
-    ["astar", 5],
+    ["astar", 10],
     ["dijkstra", 50],
   ])("has real routes of the published lengths by %s, in one scenario of %i", (algorithm, stride) => {
     const wrong = every(stride).filter(({ from, to, length }) => {

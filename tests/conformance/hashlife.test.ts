@@ -4,7 +4,7 @@ import { HashLife, Pattern } from "cellgraph";
 import { describe, expect, it } from "vitest";
 import { bgolly, gollyPath, inTemporaryFolder } from "../support/outside.js";
 
-const GENERATIONS = 1001n;
+const GENERATIONS = 1000n;
 
 /** The patterns of Golly's collection that are on the plane, under any B/S rule without B0. */
 function planePatterns() {
