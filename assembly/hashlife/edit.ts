@@ -79,11 +79,9 @@ function union(universe: Universe, first: usize, second: usize, level: i32): usi
     union(universe, one.sw, other.sw, level - 1),
     union(universe, one.se, other.se, level - 1),
   );
-  if (!universe.exhausted) {
-    one.note = other.note = result;
-    one.stamp = <u32>second;
-    other.stamp = <u32>first;
-  }
+  one.note = other.note = result;
+  one.stamp = <u32>second;
+  other.stamp = <u32>first;
   return result;
 }
 

@@ -72,7 +72,7 @@ function computeWhole(universe: Universe, node: usize, level: i32): usize {
     for (let place = 0; place < 9; place++) held[place] = Future.whole(universe, held[place], level - 1);
     result = Future.wholeSecondRound(universe, level);
   }
-  if (!universe.exhausted) Branch.at(node).result = result;
+  Branch.at(node).result = result;
   return result;
 }
 
@@ -109,10 +109,8 @@ function advance(universe: Universe, node: usize, level: i32): usize {
       ? Future.wholeSecondRound(universe, level)
       : idleSecondRound(universe, level);
   }
-  if (!universe.exhausted) {
-    branch.note = result;
-    branch.stamp = universe.planStamp;
-  }
+  branch.note = result;
+  branch.stamp = universe.planStamp;
   return result;
 }
 

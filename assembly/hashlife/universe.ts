@@ -10,8 +10,8 @@
 // - No two nodes are equal, so comparing addresses compares squares.
 // - The empty square of every level is address 0. Nothing writes the first 32 bytes of memory, so they read as
 //   a leaf with no live cell, and as a branch whose children and result are empty.
-// - Running out of room sets `exhausted`, after which every new node comes back empty. Nothing that is
-//   remembered, the root included, is written while it is set.
+// - Running out of room sets `exhausted`, after which every new node comes back empty. The root is not replaced
+//   while it is set, and only `collectAll` clears it, which also forgets the wrong results and notes.
 
 import { Span } from "../core/span";
 

@@ -7,7 +7,15 @@ export const mapText = (rows) =>
 export const drawnMap = (rows, options?) => GridMap.parse(mapText(rows), options);
 
 export const UNIFORM = fc.constantFrom([1], [1], [0], [2.5]);
-export const VARIED = fc.constantFrom([1, 1, 1, 5], [0, 0, 1, 3], [0.1, 0.7, 1e6], [2, 3], [1e-9, 1]);
+export const VARIED = fc.constantFrom(
+  [1, 1, 1, 5],
+  [0, 0, 1, 3],
+  [0.1, 0.7, 1e6],
+  [2, 3],
+  [1, 1, 128],
+  [1, 250, 260],
+  [1e-9, 1],
+);
 
 /** A model with scattered walls, bars of wall and perhaps ponds, and a source of random cells on it. */
 export function anyModel(costChoices, maxSide) {

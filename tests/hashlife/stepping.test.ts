@@ -162,6 +162,14 @@ describe("the memory limit", () => {
     expect(roomyBytes()).toBeGreaterThan(2 * memoryLimit);
   });
 
+  it("loses nothing that a step is using, over many steps that each collect", () => {
+    const [life, roomy] = [HashLife.fromPattern(wide(), TINY), HashLife.fromPattern(wide())];
+    for (let round = 0; round < 100; round++) {
+      for (const plane of [life, roomy]) plane.step(1 + (round % 11));
+      expect(life.population).toBe(roomy.population);
+    }
+  });
+
   it("stops a step that cannot fit, with the pattern whole and usable", () => {
     const [life, roomy] = [HashLife.fromPattern(wide(), TINY), HashLife.fromPattern(wide())];
     life.setRule("B2/S");
