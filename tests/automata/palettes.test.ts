@@ -27,11 +27,11 @@ function perceived(color, vision) {
 describe.each([Wireworld, Pipes, Sandbox].map((Class) => ({ Class })))(
   "the palette of $Class.name",
   ({ Class }) => {
-    const { palette, states } = Class;
+    const { palette } = new Class({ width: 1, height: 1 });
 
-    it("has a colour for each state, starts with the dark background, and cannot be altered", () => {
-      expect([Object.values(states), palette[0]]).toEqual([[...palette.keys()], "#0d1117"]);
-      expect([Object.isFrozen(palette), Object.isFrozen(states)]).toEqual([true, true]);
+    it("has a colour for each state, whose numbers cannot be altered, and starts with the dark background", () => {
+      expect([Object.values(Class.states), palette[0]]).toEqual([[...palette.keys()], "#0d1117"]);
+      expect(Object.isFrozen(Class.states)).toBe(true);
     });
 
     it.each(Object.keys(VISIONS))("keeps every two states far apart in %s vision", (vision) => {

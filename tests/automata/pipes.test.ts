@@ -159,7 +159,7 @@ describe("Pipes", () => {
     const pipes = new Pipes({ width: 8, height: 1 });
     pipes.write(Uint8Array.of(head, link, tail, head, tail, pipe, emitter, consumer));
     expect(pictureOf(pipes, 4, 1)).toEqual([
-      [link, head, tail, emitter].map((state) => Pipes.palette[state]),
+      [link, head, tail, emitter].map((state) => pipes.palette[state]),
     ]);
   });
 
@@ -202,7 +202,7 @@ describe("configure", () => {
     [0, { emitEvery: -2 }, /emitEvery must be/],
     [2, { heading: "up" }, /heading must be/],
     [0, { period: 2 }, /period/],
-    [0, undefined, /settings must be/],
+    [0, undefined, /configuration must be/],
   ])("refuses, at column %i, %o", (x, settings, message) => {
     const pipes = run("E##C", 3);
     const before = pipes.hash();

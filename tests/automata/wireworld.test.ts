@@ -87,7 +87,7 @@ describe("Wireworld", () => {
   it("shows a head before a tail, and a tail before wire, when zoomed out", () => {
     const board = new Wireworld({ width: 6, height: 2 });
     board.write(Uint8Array.of(wire, tail, wire, wire, empty, empty, head, tail, tail, wire, empty, wire));
-    expect(pictureOf(board, 3, 1)).toEqual([[head, tail, wire].map((state) => Wireworld.palette[state])]);
+    expect(pictureOf(board, 3, 1)).toEqual([[head, tail, wire].map((state) => board.palette[state])]);
   });
 });
 

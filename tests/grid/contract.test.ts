@@ -214,6 +214,12 @@ describe.each(GRIDS)("$name, as a Grid,", ({ Class, stateCount, options, hasHues
     );
   });
 
+  it("draws in its own palette unless given another", () => {
+    const grid = soup({ width: 9, height: 9 });
+    expect(grid.palette).toHaveLength(stateCount);
+    expect(pictureOf(grid, 9, 9)).toEqual(pictureOf(grid, 9, 9, { palette: grid.palette }));
+  });
+
   it("fills the target by default, and shows a lone cell however far out", () => {
     fc.assert(
       fc.property(fc.nat(299), fc.nat(199), fc.integer({ min: 1, max: stateCount - 1 }), (x, y, state) => {

@@ -4,13 +4,16 @@ import { type Layer, Mode, type Tool } from "./mode.js";
 
 /** What Wireworld, Pipes and Sandbox share: a grid of named states, which brushes paint. */
 export abstract class GridMode<G extends Grid> extends Mode<G> {
-  /** The grid's default colour for each state. */
-  protected abstract readonly palette: readonly string[];
   override readonly clock = this.simpleClock(
     "Generation",
     () => this.world.generation,
     (count) => this.world.step(count),
   );
+
+  /** The grid's default colour for each state. */
+  protected get palette(): readonly string[] {
+    return this.world.palette;
+  }
 
   protected plainSubject(): G {
     return this.world;

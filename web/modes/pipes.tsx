@@ -30,7 +30,6 @@ export class PipesMode extends GridMode<Pipes> {
       create: () => new Pipes({ width: 48, height: 30 }),
     },
   ];
-  protected readonly palette = Pipes.palette;
   readonly layers = [
     { name: "Everything" },
     this.disguising("Layout", [spawn, pipe], [head, pipe], [tail, pipe]),

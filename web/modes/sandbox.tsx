@@ -27,7 +27,7 @@ const ARROW_LENGTH = 5;
 
 /** The board by its states, with liquid that grows paler as its pressure rises. */
 function pressurePicture(sandbox: Sandbox): Board {
-  const colors = Sandbox.palette.map(channelsOf);
+  const colors = sandbox.palette.map(channelsOf);
   const [deep, pale] = ["#12306b", "#e8fbff"].map(channelsOf);
   const picture = new CellPicture(sandbox, () => {
     const pressures = sandbox.readField("pressure");
@@ -51,7 +51,6 @@ export class SandboxMode extends GridMode<Sandbox> {
       create: () => new Sandbox({ width: 128, height: 80 }),
     },
   ];
-  protected readonly palette = Sandbox.palette;
   readonly layers = [
     { name: "Everything", colors: { gridLine: "transparent" } },
     { name: "Pressure", picture: pressurePicture },

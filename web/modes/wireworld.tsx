@@ -21,7 +21,6 @@ export class WireworldMode extends GridMode<Wireworld> {
       create: () => new Wireworld({ width: 64, height: 40 }),
     },
   ];
-  protected readonly palette = Wireworld.palette;
   readonly layers = [
     { name: "Everything" },
     this.disguising("Wires", [head, wire], [tail, wire]),

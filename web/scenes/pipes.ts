@@ -1,13 +1,13 @@
 // Layouts of pipes, in the notation of `Pipes.fromText`.
 
-import { Pipes, type PipesTextOptions } from "cellgraph";
+import { Pipes, type PipesOptions } from "cellgraph";
 
 const WIDTH = 48;
 const HEIGHT = 30;
 const WARM_UP = 80;
 
 /** A layout in the middle of a board with room to draw, run until its pipes have filled. */
-function centered(rows: readonly string[], options?: PipesTextOptions): Pipes {
+function centered(rows: readonly string[], options?: Pick<PipesOptions, "emitEvery">): Pipes {
   const layout = Pipes.fromText(rows.join("\n"), options);
   const { width, height } = layout;
   const pipes = new Pipes({ width: WIDTH, height: HEIGHT, ...options });

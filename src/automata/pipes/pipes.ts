@@ -9,10 +9,11 @@ import { parseDrawing } from "../drawing.js";
 import { createDriver, type Driver } from "../driver.js";
 import { readHeading, writeHeading } from "../heading.js";
 import { loadTraffic, MAX_SETTING, saveTraffic } from "./save.js";
-import type { PipeCell, PipeEvent, PipeSettings, PipesOptions, PipesTextOptions, Side } from "./types.js";
+import type { PipeCell, PipeConfiguration, PipeEvent, PipesOptions, Side } from "./types.js";
 
 const MAX_CELLS = 2 ** 24;
 const SAVE_VERSION = 1;
+const PALETTE = ["#0d1117", "#ff6a2b", "#b08cff", "#1fa187", "#3d4654", "#ffffff", "#ffd633", "#75662e"];
 /** Clockwise, as the kernel numbers them. */
 const SIDES: readonly Side[] = ["north", "east", "south", "west"];
 
@@ -38,17 +39,6 @@ export class Pipes extends BaseGrid {
     head: 6;
     tail: 7;
   }> = /* @__PURE__ */ Object.freeze(PipeState);
-  /** The default colour of each state. */
-  static readonly palette: readonly string[] = /* @__PURE__ */ Object.freeze([
-    "#0d1117",
-    "#ff6a2b",
-    "#b08cff",
-    "#1fa187",
-    "#3d4654",
-    "#ffffff",
-    "#ffd633",
-    "#75662e",
-  ]);
 
   readonly #driver: Driver<PipeBoardStruct>;
 
@@ -59,7 +49,7 @@ export class Pipes extends BaseGrid {
     const { width, height } = checkBoardSize(given.width, given.height, MAX_CELLS);
     check.wholeNumber("emitEvery", emitEvery, 0, MAX_SETTING);
     check.wholeNumber("capacity", capacity, 1, MAX_SETTING);
-    const driver = createDriver("Pipes", Pipes.palette, (kernel) =>
+    const driver = createDriver("Pipes", PALETTE, (kernel) =>
       kernel.createPipes(width, height, emitEvery, capacity),
     );
     super(driver);
@@ -67,7 +57,7 @@ export class Pipes extends BaseGrid {
   }
 
   /** Makes a board from a drawing: `E` emitter, `L` link, `C` consumer, `#` pipe, and `.` or a space for none. */
-  static fromText(text: string | Uint8Array, options?: PipesTextOptions): Pipes {
+  static fromText(text: string | Uint8Array, options?: Omit<PipesOptions, "width" | "height">): Pipes {
     const given = check.options("options", options, ["emitEvery", "capacity"]);
     const legend = { E: PipeState.emitter, L: PipeState.link, C: PipeState.consumer, "#": PipeState.pipe };
     const { states, ...size } = parseDrawing(text, legend, MAX_CELLS);
@@ -139,9 +129,12 @@ export class Pipes extends BaseGrid {
   }
 
   /** Gives an emitter its own period, or turns a packet. An emitter never waits longer than its new period. */
-  configure(x: number, y: number, settings: PipeSettings): void {
+  configure(x: number, y: number, configuration: PipeConfiguration): void {
     const found = this.inspect(x, y);
-    const given = check.options("settings", check.object("settings", settings), ["emitEvery", "heading"]);
+    const given = check.options("configuration", check.object("configuration", configuration), [
+      "emitEvery",
+      "heading",
+    ]);
     for (const [key, value] of Object.entries(given)) {
       if (value === undefined || key in found) continue;
       const owner = key === "heading" ? "a spawn or a head" : "an emitter";

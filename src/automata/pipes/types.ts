@@ -3,19 +3,16 @@ import type { Size } from "../../core/geometry.js";
 /** A side of a cell, or the direction through it. North is up. */
 export type Side = "north" | "east" | "south" | "west";
 
-/** The options of `Pipes.fromText`. */
-export interface PipesTextOptions {
+/** The options of `new Pipes`. */
+export interface PipesOptions extends Size {
   /** The generations from one packet of an emitter to its next; 4 by default. 0 stops it. */
   emitEvery?: number;
   /** The packets at which a link stops taking more; 8 by default. */
   capacity?: number;
 }
 
-/** The options of `new Pipes`. */
-export interface PipesOptions extends Size, PipesTextOptions {}
-
 /** What `configure` can change in a cell. */
-export interface PipeSettings {
+export interface PipeConfiguration {
   /** An emitter's own period. 0 stops it. */
   emitEvery?: number;
   /** The way that a spawn or head is going. */

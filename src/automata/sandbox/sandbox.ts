@@ -18,10 +18,11 @@ import { parseDrawing } from "../drawing.js";
 import { createDriver, type Driver } from "../driver.js";
 import { readHeading, writeHeading } from "../heading.js";
 import { loadCells, saveCells } from "./save.js";
-import type { SandboxField, SandboxMaterial, SandboxOptions, SandboxTextOptions } from "./types.js";
+import type { SandboxField, SandboxMaterial, SandboxOptions } from "./types.js";
 
 const MAX_CELLS = 2 ** 24;
 const SAVE_VERSION = 1;
+const PALETTE = ["#0d1117", "#2f81f7", "#565e6b", "#f0501a", "#f2f4f7", "#4fc3d9", "#e3c069"];
 const MATERIALS: readonly SandboxMaterial[] = ["water", "floor", "lava", "steam", "ice", "sand"];
 
 function checkMaterial(material: SandboxMaterial): number {
@@ -41,16 +42,6 @@ export class Sandbox extends BaseGrid {
   /** Names for the numbers that `get` and `set` use. `set` fills a cell, and `get` names what it has most of. */
   static readonly states: Readonly<{ empty: 0; water: 1; floor: 2; lava: 3; steam: 4; ice: 5; sand: 6 }> =
     /* @__PURE__ */ Object.freeze(Material);
-  /** The default colour of each state. */
-  static readonly palette: readonly string[] = /* @__PURE__ */ Object.freeze([
-    "#0d1117",
-    "#2f81f7",
-    "#565e6b",
-    "#f0501a",
-    "#f2f4f7",
-    "#4fc3d9",
-    "#e3c069",
-  ]);
 
   readonly #driver: Driver<SandboxBoardStruct>;
 
@@ -65,7 +56,7 @@ export class Sandbox extends BaseGrid {
       );
     }
     check.wholeNumber("seed", seed, 0);
-    const driver = createDriver("Sandbox", Sandbox.palette, (kernel) =>
+    const driver = createDriver("Sandbox", PALETTE, (kernel) =>
       kernel.createSandbox(size.width, size.height, BigInt(seed)),
     );
     super(driver);
@@ -73,7 +64,7 @@ export class Sandbox extends BaseGrid {
   }
 
   /** Makes a board from a drawing: `~` water, `#` floor, `L` lava, `"` steam, `I` ice, `s` sand, `.` or a space for none. */
-  static fromText(text: string | Uint8Array, options?: SandboxTextOptions): Sandbox {
+  static fromText(text: string | Uint8Array, options?: Omit<SandboxOptions, "width" | "height">): Sandbox {
     const given = check.options("options", options, ["seed"]);
     const { water, floor, lava, steam, ice, sand } = Material;
     const legend = { "~": water, "#": floor, L: lava, '"': steam, I: ice, s: sand };

@@ -6,11 +6,8 @@ export type SandboxMaterial = "water" | "floor" | "lava" | "steam" | "ice" | "sa
 /** What `readField` can read: the amount of a material, the pressure, or one axis of the flow. */
 export type SandboxField = SandboxMaterial | "pressure" | "flowX" | "flowY";
 
-/** The options of `Sandbox.fromText`. */
-export interface SandboxTextOptions {
+/** The options of `new Sandbox`. */
+export interface SandboxOptions extends Size {
   /** Decides how sand tumbles and when drops form: a whole number from 0, the default, to 2^53 - 1. */
   seed?: number;
 }
-
-/** The options of `new Sandbox`. */
-export interface SandboxOptions extends Size, SandboxTextOptions {}

@@ -1,6 +1,6 @@
 import * as check from "../../core/check.js";
 import { CellgraphError } from "../../core/error.js";
-import type { Size } from "../../core/geometry.js";
+import type { Size, Wrap } from "../../core/geometry.js";
 import { BaseGrid } from "../../grid/base-grid.js";
 import { checkBoardSize, checkWrap } from "../../grid/regions.js";
 import {
@@ -21,11 +21,12 @@ import { readHeading, writeHeading } from "../heading.js";
 /** The options of `new Wireworld`. */
 export interface WireworldOptions extends Size {
   /** Whether the edges join: both ways, or by axis. By default they do not. */
-  wrap?: boolean | { x: boolean; y: boolean };
+  wrap?: boolean | Wrap;
 }
 
 const MAX_CELLS = 2 ** 30;
 const SAVE_VERSION = 1;
+const PALETTE = ["#0d1117", "#d6f3ff", "#2f81f7", "#b8741a"];
 
 /** A save has two bits a cell, in groups of 64 cells. */
 function savedRowBytes(width: number): number {
@@ -40,13 +41,6 @@ export class Wireworld extends BaseGrid {
   /** Names for the numbers that `get` and `set` use. */
   static readonly states: Readonly<{ empty: 0; head: 1; tail: 2; wire: 3 }> =
     /* @__PURE__ */ Object.freeze(WireworldState);
-  /** The default colour of each state. */
-  static readonly palette: readonly string[] = /* @__PURE__ */ Object.freeze([
-    "#0d1117",
-    "#d6f3ff",
-    "#2f81f7",
-    "#b8741a",
-  ]);
 
   readonly #driver: Driver<WireworldBoardStruct>;
 
@@ -55,7 +49,7 @@ export class Wireworld extends BaseGrid {
     const { width, height, wrap = false } = check.options("options", options, ["width", "height", "wrap"]);
     const size = checkBoardSize(width, height, MAX_CELLS);
     const { x, y } = checkWrap(wrap);
-    const driver = createDriver("Wireworld", Wireworld.palette, (kernel) =>
+    const driver = createDriver("Wireworld", PALETTE, (kernel) =>
       kernel.createWireworld(size.width, size.height, x, y),
     );
     super(driver);
@@ -97,7 +91,7 @@ export class Wireworld extends BaseGrid {
   }
 
   /** Which axes wrap around. */
-  get wrap(): { x: boolean; y: boolean } {
+  get wrap(): Wrap {
     return { x: this.#driver.board.wrapX, y: this.#driver.board.wrapY };
   }
 
