@@ -42,20 +42,19 @@ export function stepBand(board: Board, band: i32, turn: i32, scratch: usize): vo
   const across = board.tilesAcross;
   const tiles = band * across;
   const awake = board.awake;
-  const turnsLeft = EPOCH - board.epochAge - turn;
+  const watch = board.epochAge + turn === EPOCH - 1;
 
   for (let tile = 0; tile < across; tile++) {
     if (!awake[tiles + tile]) continue;
     const offset = <usize>top * board.stride + <usize>tile * VECTOR_BYTES;
-    const differences = stepTile(board, source + offset, target + offset, rows, turnsLeft === 1);
-    if (turnsLeft === 1 && touchesCells(board, tile, differences)) board.changed[tiles + tile] = 1;
+    const differences = stepTile(board, source + offset, target + offset, rows, watch);
+    if (watch && touchesCells(board, tile, differences)) board.changed[tiles + tile] = 1;
   }
 
   for (let tile = 0; board.isMulticolor && tile < across; ) {
     const first = tile;
     while (tile < across && tile - first < TILES_A_LIST && awake[tiles + tile]) tile++;
-    // Hues are kept once, so a tile may sleep only if neither of its two phases changes any.
-    if (tile > first) inheritHues(board, source, target, band, first, tile, turnsLeft <= 2, scratch);
+    if (tile > first) inheritHues(board, source, target, band, first, tile, watch, scratch);
     else tile++;
   }
 

@@ -109,7 +109,10 @@ function averageAnyParents(board: Board, row: usize, hues: Span<u16>, list: usiz
   }
 }
 
-/** Marks the tiles in which a birth is about to change a hue. */
+/**
+ * Marks the tiles in which a birth is about to change a hue. One generation is enough to watch: in a tile that blinks,
+ * if these births repeat their hues, the next ones have the same parents as last time, and repeat theirs.
+ */
 function watchHues(changed: Span<u8>, hues: Span<u16>, list: usize, end: usize): void {
   for (let entry = list; entry < end; entry += 4) {
     const x = load<i32>(entry);

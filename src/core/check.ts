@@ -13,6 +13,8 @@ export function describe(value: unknown): string {
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return "a function";
   if (Array.isArray(value)) return "an array";
+  if (value instanceof ArrayBuffer) return "an ArrayBuffer";
+  if (value instanceof Promise) return "a Promise";
   if (ArrayBuffer.isView(value)) return `a ${value.constructor.name} of ${value.byteLength} bytes`;
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }

@@ -17,7 +17,7 @@ const WRAPPER = {
   life: [...BASE, "grid", "pattern"],
   threads: [...BASE, "life"],
   hashlife: [...BASE, "grid", "pattern"],
-  analysis: [...BASE, "grid", "pattern", "life", "hashlife"],
+  analysis: [...BASE, "grid", "pattern", "life", "hashlife", "automata"],
   automata: [...BASE, "grid", "pattern"],
   "grid-map": [...BASE, "grid", "pattern"],
   "graph-formats": ["core", "pattern"],

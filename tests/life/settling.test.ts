@@ -64,6 +64,23 @@ describe.each(COLOR_MODES)("skipping what is settled, with colors %s", (colors) 
   });
 });
 
+describe("stripes that blink with period 2", () => {
+  // Columns alternate in colour but for one flaw at the seam, which widens by a column a generation.
+  it.each([
+    ["immigration", 2],
+    ["quad", 2],
+    ["quad", 3],
+  ])("stay awake while their colours change: %s, states 1 and %i", (colors, other) => {
+    const boards = [0, 1].map(() => new Life({ width: 401, height: 4, rule: "B3/S", colors }));
+    for (const life of boards) {
+      for (let x = 0; x < 401; x++) life.fill({ x, y: 0, width: 1, height: 2 }, x % 2 ? other : 1);
+    }
+    boards[0].step(151);
+    stepAwake(boards[1], 151);
+    expect([boards[0].population, boards[0].hash()]).toEqual([802, boards[1].hash()]);
+  });
+});
+
 describe("a settled board", () => {
   it("takes a trillion steps, and its blinker is in the right phase", () => {
     const life = new Life({ width: 1000, height: 1000 });
