@@ -8,6 +8,7 @@ import { List } from "../graph/list";
 import { Search } from "../routing/search";
 import { Event, EventQueue } from "./events";
 import { Finder, Link } from "./finder";
+import { Fork } from "./forks";
 import { Pledge } from "./packet";
 import { CELL_BYTES, Pool } from "./pool";
 import { Router } from "./router";
@@ -56,6 +57,9 @@ export class Network {
   /** While the graph's revision is `satedRevision`, no node is in need before the tick `satedUntil`. */
   satedRevision: f64 = 0;
   satedUntil: i64 = 0;
+  /** The graph's revision that `forks` is for, and the arrivals to go until it is built: negative once it is. */
+  forksRevision: f64 = 0;
+  forksDebt: i32 = 0;
   routing: Routing = Routing.Random;
   /** A bit for each `Routing` that the network or a node has ever had, so that the others need no memory. */
   routingsUsed: i32 = 0;
@@ -79,6 +83,7 @@ export class Network {
   claims: Table<Claim> = changetype<Table<Claim>>(0);
   /** By lane: round-robin sends the next packet that comes this way by the first edge from this id on. */
   turns: Span<i32> = Span.at<i32>(0);
+  forks: Table<Fork> = changetype<Table<Fork>>(0);
   /** The emitters that are sending now, in id order. */
   senders: List<i32> = changetype<List<i32>>(0);
   /** Room for `packets()` to lend, and for the hash to work in. */
@@ -179,6 +184,8 @@ export function createNetwork(graph: Graph, search: Search): Network | null {
   network.random = parts.take<Random>();
   network.stations = parts.take<Table<Station>>();
   network.claims = parts.take<Table<Claim>>();
+  network.forks = parts.take<Table<Fork>>();
+  network.forksRevision = -1;
   network.senders = parts.take<List<i32>>();
   network.views = parts.take<List<u8>>();
   network.tallies = parts.take<List<u32>>();
@@ -203,7 +210,7 @@ export function fitNetwork(network: Network): bool {
   const turns = enlarge(network.turns.pointer, <u64>graph.edges.capacity * 8);
   if (!turns) return false;
   network.turns = Span.at<i32>(turns);
-  return network.stations.reserve(graph.nodes.capacity);
+  return network.stations.reserve(graph.nodes.capacity) && network.forks.reserve(2 * graph.edges.capacity);
 }
 
 export function seedNetwork(network: Network, seed: f64): void {

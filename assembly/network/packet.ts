@@ -34,14 +34,15 @@ export class Packet {
   head(graph: Graph): i32 {
     const from = graph.from[this.edge];
     const to = graph.to[this.edge];
-    return select<i32>(to, from, i32(to > from) === (this.lane & 1));
+    // A mask, since V8 makes a branch of `select`, and this one cannot be predicted.
+    return to ^ ((from ^ to) & -((i32(to > from) ^ this.lane) & 1));
   }
 
   /** The share of its edge that is behind it, `fraction` of a tick after `now`. */
   @inline
   progress(now: i64, fraction: f64): f64 {
-    if (this.arrival === NEVER) return 0;
-    return max(0, 1 - (<f64>(this.arrival - now) - fraction) / <f64>this.duration);
+    const progress = 1 - (<f64>(this.arrival - now) - fraction) / <f64>this.duration;
+    return progress < 0 || this.arrival === NEVER ? 0 : progress;
   }
 }
 

@@ -56,28 +56,29 @@ export function needOf(network: Network, node: i32, travel: f64, isHelper: bool)
   let level = network.energyOf(node);
   let peak = level;
   let time: f64 = 0;
+  const reserve = min(capacity, 2 * max(network.required, network.perPacket));
+  const low = (network.required + reserve) / 2;
+  const floor = isHelper && level >= network.required ? max(0, min(level, low - network.perPacket)) : 0;
   while (pledge) {
     const wait = max(1, <f64>(pledge.due - network.now));
     if (wait > travel) break;
-    level = max(0, level - decay * (wait - time));
+    level = max(floor, level - decay * (wait - time));
     if (level < capacity) level += network.perPacket;
     peak = max(peak, level);
     time = wait;
     pledge = pledge.next === first ? null : pledge.next;
   }
-  const expected = max(0, level - decay * (travel - time));
+  const expected = max(floor, level - decay * (travel - time));
   network.claims.at(node).expected = expected;
   if (expected >= capacity) return Need.None;
   if (peak < network.required) return Need.Charge;
-  const reserve = min(capacity, 2 * max(network.required, network.perPacket));
-  if (expected < (network.required + reserve) / 2) return Need.Upkeep;
-  if (isHelper) return Need.None;
-  // It is safe for now, so it gets no packet that would leave no room for one that is already on its way.
+  if (isHelper && expected >= low) return Need.None;
   level = expected + network.perPacket;
   time = travel;
   while (pledge) {
     const wait = <f64>(pledge.due - network.now);
     level = max(0, level - decay * (wait - time));
+    if (level - network.perPacket < network.required) break;
     if (level >= capacity) return Need.None;
     level += network.perPacket;
     time = wait;

@@ -2,13 +2,13 @@
 
 import { emitFromSenders, Halt, reserveTick } from "./emit";
 import { Network } from "./network";
-import { arrive } from "./travel";
+import { arriveAll } from "./batch";
 
 function runTick(network: Network, tick: i64): void {
   const wheel = network.wheel;
   let chunk = wheel.advance(tick);
   while (chunk) {
-    for (let index = 0; index < chunk.count; index++) arrive(network, chunk.at(index));
+    arriveAll(network, chunk);
     chunk = wheel.recycle(chunk);
   }
   while (network.schedule.firstDue === tick) network.senders.push(network.schedule.rotate());

@@ -3,6 +3,7 @@
 //   | id: f64 × count | tag: u32 × count | x: f32 × count | y: f32 × count |
 
 import { Span } from "../core/span";
+import { warmPositions } from "./batch";
 import { reserveNetworkHash } from "./hash";
 import { Network } from "./network";
 
@@ -27,19 +28,25 @@ export function fillViews(network: Network, fraction: f64): usize {
   const tags = Span.at<u32>(ids.pointer + 8 * count);
   const xs = Span.at<f32>(tags.pointer + 4 * count);
   const ys = Span.at<f32>(xs.pointer + 4 * count);
+  const positions = graph.positions.pointer;
+  const now = wheel.now;
   let row = 0;
   let chunk = wheel.chunkFrom(0);
   while (chunk) {
+    warmPositions(graph, chunk);
     for (let index = 0; index < chunk.count; index++) {
       const packet = chunk.at(index);
       if (packet.isGone) continue;
       const head = packet.head(graph);
       const tail = graph.otherEnd(packet.edge, head);
-      const progress = packet.progress(wheel.now, fraction);
+      const start = v128.load(positions + <usize>tail * 16);
+      const span = f64x2.sub(v128.load(positions + <usize>head * 16), start);
+      const progress = f64x2.splat(packet.progress(now, fraction));
+      const position = f32x4.demote_f64x2_zero(f64x2.add(start, f64x2.mul(span, progress)));
       ids[row] = packet.id;
       tags[row] = packet.tag;
-      xs[row] = <f32>(graph.x(tail) + (graph.x(head) - graph.x(tail)) * progress);
-      ys[row++] = <f32>(graph.y(tail) + (graph.y(head) - graph.y(tail)) * progress);
+      xs[row] = f32x4.extract_lane(position, 0);
+      ys[row++] = f32x4.extract_lane(position, 1);
     }
     chunk = wheel.chunkAfter(chunk);
   }

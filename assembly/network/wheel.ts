@@ -5,7 +5,7 @@
 // and its bucket is its own digit there. So a bucket of level 0 holds one tick, and a bucket's number orders it
 // in time. When the clock enters the range of a higher bucket, that bucket is filed again, further down.
 //
-//   bucket:  first ──> | next, count | 32 packets | ──> | next, count | 1 to 32 packets | <── last
+//   bucket:  first ──> | next, count | 64 packets | ──> | next, count | 1 to 64 packets | <── last
 //
 // Packets are stored by value, so that a tick streams through memory.
 //
@@ -19,7 +19,7 @@ import { NEVER, Packet } from "./packet";
 const DIGIT_BITS = 8;
 const DIGITS = 1 << DIGIT_BITS;
 const BUCKETS = 7 * DIGITS;
-const CHUNK_PACKETS = 32;
+export const CHUNK_PACKETS = 64;
 const CHUNK_HEADER: usize = 16;
 
 @unmanaged

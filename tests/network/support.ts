@@ -1,6 +1,7 @@
 import { Network } from "cellgraph";
 import fc from "fast-check";
 import { expect } from "vitest";
+import { lattice as latticeData } from "../support/graphs.js";
 
 /** A network from "0-1 1>2:5": two-way and one-way edges, with a weight of 1 unless it is given. */
 export function networkOf(text, options?) {
@@ -13,21 +14,8 @@ export function networkOf(text, options?) {
   return Network.from({ nodeCount, from, to, weights, directed }, { directed: false, ...options });
 }
 
-/** A square lattice whose nodes are one apart. */
 export function lattice(side, weightOf, options?) {
-  const from = [];
-  const to = [];
-  const nodes = Array.from({ length: side * side }, (_, node) => node);
-  for (const node of nodes) {
-    if (node % side > 0) from.push(node - 1) && to.push(node);
-    if (node >= side) from.push(node - side) && to.push(node);
-  }
-  const x = nodes.map((node) => node % side);
-  const y = nodes.map((node) => Math.floor(node / side));
-  return Network.from(
-    { nodeCount: nodes.length, from, to, weights: from.map(() => weightOf()), x, y },
-    options,
-  );
+  return Network.from(latticeData(side, weightOf), options);
 }
 
 export function expectBalanced(network) {

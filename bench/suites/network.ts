@@ -1,0 +1,122 @@
+import { ok } from "node:assert";
+import { readFileSync } from "node:fs";
+import { Graph, Network } from "cellgraph";
+import { watchMemory } from "../../tests/support/memory.js";
+import { dataPath } from "../../tests/support/outside.js";
+import { seededRandom } from "../../tests/support/random.js";
+import { lattice as latticeData } from "../../tests/support/graphs.js";
+import { figure, presized, race, report } from "../harness.js";
+import { PlainPackets } from "../peers/packets.js";
+
+const MILLION = 1_000_000;
+const LATTICE_SIDE = 512;
+
+/** A square lattice with whole weights from 1 to `heaviest`. */
+function lattice(side: number, heaviest: number) {
+  const random = seededRandom(1);
+  return latticeData(side, () => 1 + Math.floor(random() * heaviest));
+}
+
+function scatter(target: { send(node: number): unknown }, count: number): void {
+  const random = seededRandom(2);
+  for (let sent = 0; sent < count; sent++) target.send(Math.floor(random() * LATTICE_SIDE ** 2));
+}
+
+function randomPackets(): void {
+  const data = lattice(LATTICE_SIDE, 40);
+  const network = presized(() => Network.from(data));
+  const plain = new PlainPackets(data.nodeCount, data.from, data.to, data.weights);
+  scatter(network, MILLION);
+  scatter(plain, MILLION);
+  // A round of 256 ticks holds one of the wheel's refilings. The two draw different random numbers, so they
+  // agree on how many packets are in flight and not on their places.
+  const ticks = 256;
+  const best = race(
+    {
+      ours: { run: () => network.step(ticks), answer: () => network.ledger.inFlight },
+      plain: { run: () => plain.step(ticks), answer: () => plain.packets.length },
+    },
+    2,
+  );
+  report({
+    work: "A million random packets on a 512² lattice",
+    detail: `${figure(best.ours / ticks)} ms a tick against ${figure(best.plain / ticks)}`,
+    value: best.plain / best.ours,
+    unit: "times plain JS",
+    atLeast: 8,
+  });
+  const { views } = race({ views: { run: () => network.packets(0.5) } });
+  report({ work: "Their positions, by packets()", detail: "", value: views, unit: "ms" });
+}
+
+function memory(): void {
+  const { value: network, bytes } = watchMemory(() => Network.from(lattice(LATTICE_SIDE, 40)));
+  const { kernel } = network.store;
+  network.packets();
+  const [before, memoryBefore] = [kernel.allocatedBytes(), bytes()];
+  scatter(network, MILLION);
+  network.step(300);
+  const bare = (kernel.allocatedBytes() - before) / MILLION;
+  network.packets();
+  report({
+    work: "Memory for those packets and their views",
+    detail: `${figure(bare)} without the views; linear memory grew by ${figure((bytes() - memoryBefore) / MILLION)}`,
+    value: (kernel.allocatedBytes() - before) / MILLION,
+    unit: "bytes a packet",
+    atMost: 64,
+  });
+}
+
+function shortestPaths(): void {
+  const coordinates = readFileSync(dataPath("roads/NY-euclid.co.gz"));
+  const graph = Graph.parse(readFileSync(dataPath("roads/NY-euclid.gr.gz")), { coordinates });
+  const { weights } = graph.toArrays();
+  // An edge takes about 10 ticks, and each packet has a destination of its own.
+  const speed = weights.reduce((sum, weight) => sum + weight) / weights.length / 10;
+  const network = Network.fromGraph(graph, { routing: "shortest-path", speed });
+  const random = seededRandom(3);
+  const emitters = Array.from({ length: 16 }, () => Math.floor(random() * graph.nodeCount));
+  for (const node of emitters) network.configure(node, { emitEvery: 1 });
+  for (let sent = 0; sent < 100_000; sent++) network.send(emitters[sent % emitters.length]);
+  const ticks = 20;
+  const best = race({ tree: { run: () => graph.distances(emitters[0]) }, ticks: { run: () => network.step(ticks) } });
+  const { inFlight } = network.ledger;
+  ok(inFlight >= 100_000, `Only ${inFlight} packets are in flight.`);
+  report({
+    work: "100,000 shortest-path packets on New York, and 16 more a tick",
+    detail: `${figure(best.ticks / ticks)} ms a tick against ${figure(best.tree)} a tree`,
+    value: best.ticks / ticks / best.tree,
+    unit: "Dijkstra trees a tick",
+    atMost: 3,
+  });
+}
+
+/** A lattice on which one node in 25 is an emitter, and they supply a third more than the others lose. */
+function poweredGrid(side: number): Network {
+  const network = Network.from(lattice(side, 5), { routing: "demand", energy: { perPacket: 64 } });
+  const random = seededRandom(4);
+  for (const node of network.nodes()) if (random() < 1 / 25) network.configure(node, { emitEvery: 2 });
+  while (!network.nodes().every((node) => network.node(node).powered)) {
+    ok(network.tick < 2000, "The grid does not light up.");
+    network.step(50);
+  }
+  return network;
+}
+
+function demand(): void {
+  const [small, large] = [poweredGrid(32), poweredGrid(100)];
+  const ticks = 64;
+  const best = race({ small: { run: () => small.step(ticks) }, large: { run: () => large.step(ticks) } });
+  report({
+    work: "Demand on 10,000 nodes against 1,024, with an emitter in 25",
+    detail: `${figure(best.large / ticks)} ms a tick against ${figure(best.small / ticks)}`,
+    value: best.large / large.nodeCount / (best.small / small.nodeCount),
+    unit: "times the cost a node",
+    atMost: 2,
+  });
+}
+
+if (process.env.R) randomPackets();
+if (process.env.D) demand();
+if (process.env.M) memory();
+if (process.env.S) shortestPaths();
