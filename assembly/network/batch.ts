@@ -48,11 +48,13 @@ function warmArrivals(network: Network, chunk: Chunk): void {
   const count = chunk.count;
   warmEdges(graph, chunk);
   for (let index = 0; index < count; index++) heads[index] = chunk.at(index).head(graph);
-  for (let index = 0; index < count; index++) warmed[index] = arcs.start(heads[index]) ^ network.traits[heads[index]];
+  for (let index = 0; index < count; index++)
+    warmed[index] = arcs.start(heads[index]) ^ network.traits[heads[index]];
   for (let index = 0; index < count; index++) warmed[index] = arcs.neighbor(arcs.start(heads[index]));
   for (let index = 0; index < count; index++) {
     const head = heads[index];
-    if (arcs.degree(head) > 0) warmed[index] = weights[2 * arcs.edge(arcs.start(head))] ^ weights[2 * arcs.edge(arcs.end(head) - 1)];
+    if (arcs.degree(head) > 0)
+      warmed[index] = weights[2 * arcs.edge(arcs.start(head))] ^ weights[2 * arcs.edge(arcs.end(head) - 1)];
   }
 }
 
@@ -93,7 +95,8 @@ function warmForks(network: Network, chunk: Chunk): i32 {
 export function arriveAll(network: Network, chunk: Chunk): void {
   const hasForks = updateForks(network, chunk.count);
   const served = hasForks ? warmForks(network, chunk) : 0;
-  if (4 * served < 3 * chunk.count && network.graph.edges.slotCount > CACHED_EDGES) warmArrivals(network, chunk);
+  if (4 * served < 3 * chunk.count && network.graph.edges.slotCount > CACHED_EDGES)
+    warmArrivals(network, chunk);
   if (hasForks) arriveByForks(network, chunk);
   else for (let index = 0; index < chunk.count; index++) arrive(network, chunk.at(index));
 }

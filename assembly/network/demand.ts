@@ -5,7 +5,8 @@
 // many emitters there are, and packets stay near home.
 //
 // The first round has every emitter, due or not. Later rounds have only those that are still ready, which so
-// come to help where the supply falls short. They end when one of them places no packet.
+// come to help where the supply falls short. They go on while some node is close to losing its power,
+// or while most of the suppliers that have any nodes find work, as when emitters stand behind one another.
 //
 // A node is served only if all of its supplier's shortest paths to it lead through powered nodes, so it does not
 // matter which of them the packet takes. Those paths are found by a breadth-first walk over the search's
@@ -15,7 +16,7 @@ import { NONE } from "../graph/ids";
 import { runDijkstra } from "../routing/dijkstra";
 import { Claim, Network } from "./network";
 import { NEVER } from "./packet";
-import { addPledge, Need, needOf } from "./pledges";
+import { addPledge, markAt, Need, needOf } from "./pledges";
 import { Routing } from "./station";
 
 /** More than the rounding error of a node's energy, as a share of what it stored. */
@@ -27,6 +28,8 @@ function addSupplier(network: Network, node: i32): void {
   claim.hops = 0;
   claim.travel = 0;
   claim.need = Need.None;
+  claim.target = NONE;
+  claim.isShort = false;
   network.router.search.addSource(node);
 }
 
@@ -69,6 +72,7 @@ function claimNodes(network: Network): void {
 function comesBefore(network: Network, need: Need, node: i32, rival: i32): bool {
   const mine = network.claims.at(node);
   const theirs = network.claims.at(rival);
+  if (mine.isShort !== theirs.isShort) return mine.isShort;
   // Charging goes to the node that is closest to being powered, since one that is half charged is of no use.
   if (mine.expected !== theirs.expected) return mine.expected > theirs.expected === (need === Need.Charge);
   if (mine.travel !== theirs.travel) return mine.travel < theirs.travel;
@@ -83,82 +87,85 @@ function ticksSated(network: Network, node: i32, claim: Claim): f64 {
   return network.decay > 0 ? max(0, (surplus - ENERGY_TOLERANCE * station.stored) / network.decay) : Infinity;
 }
 
-/**
- * Finds each supplier's neediest node. Returns -1 if there is any, and otherwise the ticks for which there will
- * be none.
- */
-function chooseTargets(network: Network, supplierCount: i32, areHelpers: bool): f64 {
+/** Finds each supplier's neediest node, and sums up what it saw in the network's `round`. */
+function chooseTargets(network: Network, supplierCount: i32, areHelpers: bool): void {
+  const round = network.round;
   const walk = network.router.search.walk;
   const longest = <f64>(NEVER - network.now);
-  let sated: f64 = longest;
+  const shortMark = markAt(network, 0.25);
+  round.sated = longest;
+  round.shortNodes = 0;
+  round.owners = 0;
   for (let index = supplierCount; index < walk.length; index++) {
     const node = walk.items[index];
     const claim = network.claims.at(node);
+    if (!areHelpers) claim.isShort = false;
     if (claim.travel >= longest || network.isEmitter(node)) continue;
+    const supplier = network.claims.at(claim.supplier);
+    if (supplier.target === NONE) {
+      supplier.target = node;
+      round.owners++;
+    }
     const need = needOf(network, node, claim.travel, areHelpers);
     if (need === Need.None) {
-      if (sated > 0) sated = min(sated, ticksSated(network, node, claim));
+      if (round.sated > 0) round.sated = min(round.sated, ticksSated(network, node, claim));
       continue;
     }
-    sated = -1;
-    const supplier = network.claims.at(claim.supplier);
-    if (
-      need > supplier.need ||
-      (need === supplier.need && comesBefore(network, need, node, supplier.target))
-    ) {
+    round.sated = -1;
+    if (!areHelpers) claim.isShort = claim.expected < shortMark;
+    round.shortNodes += i32(claim.isShort);
+    if (need < supplier.need) continue;
+    if (need > supplier.need || comesBefore(network, need, node, supplier.target)) {
       supplier.need = need;
       supplier.target = node;
     }
   }
-  return sated;
 }
 
-/** Has each supplier that is ready pledge a packet to its target, and returns how many did. */
-function pledgePackets(network: Network, supplierCount: i32): i32 {
+/** Runs a round for the search's sources, and returns how many of them pledged a packet. */
+function runRound(network: Network, areHelpers: bool): i32 {
+  const search = network.router.search;
+  const supplierCount = search.touchedCount;
+  claimNodes(network);
+  chooseTargets(network, supplierCount, areHelpers);
   let pledged = 0;
   for (let index = 0; index < supplierCount; index++) {
-    const claim = network.claims.at(network.router.search.touched[index]);
+    const claim = network.claims.at(search.touched[index]);
     if (!claim.isReady || claim.need === Need.None) continue;
-    claim.pledge = addPledge(
-      network,
-      claim.target,
-      network.now + <i64>network.claims.at(claim.target).travel,
-    );
+    const target = network.claims.at(claim.target);
+    claim.pledge = addPledge(network, claim.target, network.now + <i64>target.travel);
+    network.round.shortNodes -= i32(target.isShort);
+    target.isShort = false;
     claim.isReady = false;
     pledged++;
   }
   return pledged;
 }
 
-/** The first round. Returns what `chooseTargets` does. */
-function serveHomes(network: Network): f64 {
+function serveHomes(network: Network): void {
   const nodes = network.graph.nodes;
-  const search = network.router.search;
-  search.begin(network.graph);
+  network.router.search.begin(network.graph);
   for (let position = 0; position < nodes.orderLength; position++) {
     const node = nodes.order[position];
     if (node < 0 || network.routingOf(node) !== Routing.Demand) continue;
     if (network.isEmitter(node) || network.claims.at(node).isReady) addSupplier(network, node);
   }
-  const supplierCount = search.touchedCount;
-  claimNodes(network);
-  const sated = chooseTargets(network, supplierCount, false);
-  pledgePackets(network, supplierCount);
-  return sated;
+  runRound(network, false);
 }
 
-/** A later round. Says whether it placed a packet. */
-function help(network: Network): bool {
-  const search = network.router.search;
+/** Follows `serveHomes`. */
+function help(network: Network): void {
   const senders = network.senders;
-  search.begin(network.graph);
-  for (let index = 0; index < senders.length; index++) {
-    if (network.claims.at(senders.items[index]).isReady) addSupplier(network, senders.items[index]);
+  const round = network.round;
+  let isWorthwhile = true;
+  while (isWorthwhile) {
+    network.router.search.begin(network.graph);
+    for (let index = 0; index < senders.length; index++) {
+      if (network.claims.at(senders.items[index]).isReady) addSupplier(network, senders.items[index]);
+    }
+    const pledged = runRound(network, true);
+    isWorthwhile = pledged > 0 && (round.shortNodes > 0 || 2 * pledged >= round.owners);
   }
-  const supplierCount = search.touchedCount;
-  claimNodes(network);
-  chooseTargets(network, supplierCount, true);
-  return pledgePackets(network, supplierCount) > 0;
 }
 
 /** Gives each of the `senders` under `demand` a `Claim.target` and a `Claim.pledge`, or no pledge. */
@@ -177,9 +184,10 @@ export function meetDemand(network: Network): void {
     readyCount++;
   }
   if (readyCount === 0) return;
-  const sated = serveHomes(network);
+  serveHomes(network);
+  const sated = network.round.sated;
   if (sated < 0) {
-    while (help(network)) {}
+    help(network);
   } else if (isRegular) {
     network.satedRevision = revision;
     network.satedUntil = network.now + <i64>sated;

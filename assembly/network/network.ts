@@ -31,7 +31,7 @@ export class Claim {
   expected: f64 = 0;
   /** For a supplier, the `Need` of its `target`. */
   need: i32 = 0;
-  /** For a supplier, the neediest of its nodes so far, or NONE. */
+  /** For a supplier, the neediest of its nodes so far, or NONE if it has none. */
   target: i32 = 0;
   /** The nearest of the round's emitters, and the edges from there. */
   supplier: i32 = 0;
@@ -40,6 +40,19 @@ export class Claim {
   pledge: Pledge | null = null;
   /** Whether it is due, and has not been given a target. */
   isReady: bool = false;
+  /** Whether the first round found it without power or close to that, and it has had no pledge since. */
+  isShort: bool = false;
+}
+
+/** What the last round of `demand` saw. */
+@unmanaged
+export class Round {
+  /** -1 if any node is in need, and otherwise the ticks for which none will be. */
+  sated: f64 = 0;
+  /** The nodes in need that are `isShort`. */
+  shortNodes: i32 = 0;
+  /** The suppliers that can serve any node. */
+  owners: i32 = 0;
 }
 
 @unmanaged
@@ -72,6 +85,7 @@ export class Network {
   events: EventQueue = changetype<EventQueue>(0);
   schedule: Schedule = changetype<Schedule>(0);
   router: Router = changetype<Router>(0);
+  round: Round = changetype<Round>(0);
   /** Journeys and pledges. */
   cells: Pool = changetype<Pool>(0);
   byId: Finder = changetype<Finder>(0);
@@ -186,6 +200,7 @@ export function createNetwork(graph: Graph, search: Search): Network | null {
   network.claims = parts.take<Table<Claim>>();
   network.forks = parts.take<Table<Fork>>();
   network.forksRevision = -1;
+  network.round = parts.take<Round>();
   network.senders = parts.take<List<i32>>();
   network.views = parts.take<List<u8>>();
   network.tallies = parts.take<List<u32>>();

@@ -4,6 +4,9 @@ import { NONE } from "../graph/ids";
 import { Network } from "./network";
 import { Pledge } from "./packet";
 
+/** How many times faster than a powered node decays helpers may feed it. Above 1, they rebuild its reserve. */
+const HELPER_PACE: f64 = 1.15;
+
 /** How a node stands toward one more packet. A higher need is served first. */
 export enum Need {
   None,
@@ -43,46 +46,72 @@ export function removePledge(network: Network, node: i32, pledge: Pledge): void 
   network.cells.give(changetype<usize>(pledge));
 }
 
+/** The energy up to which a powered node is kept before any other is charged. */
+function reserveMark(network: Network): f64 {
+  return min(network.capacity, 2 * max(network.required, network.perPacket));
+}
+
+/** The energy that lies `share` of the way from `required` to the reserve. */
+export function markAt(network: Network, share: f64): f64 {
+  return network.required + share * (reserveMark(network) - network.required);
+}
+
+/**
+ * Whether a node that holds `level` at `time` from now, one more packet included, would be too full for one of
+ * its pledges from `next` on, although it would stay powered until then without that packet.
+ */
+function crowdsOut(network: Network, first: Pledge | null, next: Pledge | null, level: f64, time: f64): bool {
+  let pledge = next;
+  let forecast = level;
+  let elapsed = time;
+  while (pledge) {
+    const wait = <f64>(pledge.due - network.now);
+    forecast -= network.decay * (wait - elapsed);
+    if (forecast - network.perPacket < network.required) return false;
+    if (forecast >= network.capacity) return true;
+    forecast += network.perPacket;
+    elapsed = wait;
+    pledge = pledge.next === first ? null : pledge.next;
+  }
+  return false;
+}
+
 /**
  * Plays a node's pledges and its decay forward, to see how it needs a packet that arrives in `travel` ticks.
  * A late pledge is taken to arrive in the next tick. Leaves the energy that the packet would find in the node's
- * `Claim.expected`. A helper, who is not the node's nearest emitter, only steps in when it runs low.
+ * `Claim.expected`.
+ *
+ * A helper, which need not be the node's nearest emitter, fills it only half way to the reserve. From far off it
+ * sees a powered node as empty, although nearer emitters may well keep it going, so a burst could be wasted. It
+ * therefore paces itself by a second forecast, which falls a little faster but never far.
  */
 export function needOf(network: Network, node: i32, travel: f64, isHelper: bool): Need {
-  const decay = network.decay;
-  const capacity = network.capacity;
   const first = network.stations.at(node).firstPledge;
-  let pledge = first;
+  const halfway = markAt(network, 0.5);
   let level = network.energyOf(node);
+  const isPaced = isHelper && level >= network.required;
+  const least = max(0, min(level, halfway - network.perPacket));
+  let paced = level;
   let peak = level;
+  let pledge = first;
   let time: f64 = 0;
-  const reserve = min(capacity, 2 * max(network.required, network.perPacket));
-  const low = (network.required + reserve) / 2;
-  const floor = isHelper && level >= network.required ? max(0, min(level, low - network.perPacket)) : 0;
   while (pledge) {
     const wait = max(1, <f64>(pledge.due - network.now));
     if (wait > travel) break;
-    level = max(floor, level - decay * (wait - time));
-    if (level < capacity) level += network.perPacket;
+    const loss = network.decay * (wait - time);
+    level = max(0, level - loss);
+    if (level < network.capacity) level += network.perPacket;
+    paced = max(least, paced - HELPER_PACE * loss) + network.perPacket;
     peak = max(peak, level);
     time = wait;
     pledge = pledge.next === first ? null : pledge.next;
   }
-  const expected = max(floor, level - decay * (travel - time));
+  const loss = network.decay * (travel - time);
+  const expected = max(0, level - loss);
   network.claims.at(node).expected = expected;
-  if (expected >= capacity) return Need.None;
   if (peak < network.required) return Need.Charge;
-  if (isHelper && expected >= low) return Need.None;
-  level = expected + network.perPacket;
-  time = travel;
-  while (pledge) {
-    const wait = <f64>(pledge.due - network.now);
-    level = max(0, level - decay * (wait - time));
-    if (level - network.perPacket < network.required) break;
-    if (level >= capacity) return Need.None;
-    level += network.perPacket;
-    time = wait;
-    pledge = pledge.next === first ? null : pledge.next;
-  }
-  return expected < reserve ? Need.Upkeep : Need.TopUp;
+  if (expected >= (isHelper ? halfway : network.capacity)) return Need.None;
+  if (isPaced && paced - HELPER_PACE * loss >= halfway) return Need.None;
+  if (crowdsOut(network, first, pledge, expected + network.perPacket, travel)) return Need.None;
+  return expected < reserveMark(network) ? Need.Upkeep : Need.TopUp;
 }

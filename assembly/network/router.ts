@@ -17,7 +17,7 @@ import { Graph } from "../graph/graph";
 import { NONE } from "../graph/ids";
 import { List } from "../graph/list";
 import { runDijkstra } from "../routing/dijkstra";
-import { Mark, reserveWorkspace, Search } from "../routing/search";
+import { reserveWorkspace, Search } from "../routing/search";
 import { growTree, traceTree } from "../routing/tree";
 import { Journey } from "./packet";
 import { Trails } from "./trail";
@@ -111,8 +111,7 @@ export class Router {
     search.queue.push(0, destination);
     while (search.queue.size > 0) {
       const node = search.queue.pop();
-      if (search.marks[node]) continue;
-      search.marks[node] = <u8>Mark.Scanned;
+      if (!search.scan(node)) continue;
       for (let arc = arcs.start(node), end = arcs.end(node); arc < end; arc++) {
         const neighbor = arcs.neighbor(arc);
         const offer = search.distances[node] + weights[arcs.edge(arc)];

@@ -1,8 +1,8 @@
 // The clock. It jumps from one tick that has an arrival or an emission to the next.
 
+import { arriveAll } from "./batch";
 import { emitFromSenders, Halt, reserveTick } from "./emit";
 import { Network } from "./network";
-import { arriveAll } from "./batch";
 
 function runTick(network: Network, tick: i64): void {
   const wheel = network.wheel;

@@ -1,10 +1,9 @@
 import { ok } from "node:assert";
-import { readFileSync } from "node:fs";
 import { Graph, Network } from "cellgraph";
-import { watchMemory } from "../../tests/support/memory.js";
-import { dataPath } from "../../tests/support/outside.js";
-import { seededRandom } from "../../tests/support/random.js";
 import { lattice as latticeData } from "../../tests/support/graphs.js";
+import { watchMemory } from "../../tests/support/memory.js";
+import { seededRandom } from "../../tests/support/random.js";
+import { readRoads } from "../../tests/support/roads.js";
 import { figure, presized, race, report } from "../harness.js";
 import { PlainPackets } from "../peers/packets.js";
 
@@ -13,8 +12,7 @@ const LATTICE_SIDE = 512;
 
 /** A square lattice with whole weights from 1 to `heaviest`. */
 function lattice(side: number, heaviest: number) {
-  const random = seededRandom(1);
-  return latticeData(side, () => 1 + Math.floor(random() * heaviest));
+  return latticeData(side, (random) => 1 + Math.floor(random() * heaviest));
 }
 
 function scatter(target: { send(node: number): unknown }, count: number): void {
@@ -68,9 +66,9 @@ function memory(): void {
 }
 
 function shortestPaths(): void {
-  const coordinates = readFileSync(dataPath("roads/NY-euclid.co.gz"));
-  const graph = Graph.parse(readFileSync(dataPath("roads/NY-euclid.gr.gz")), { coordinates });
-  const { weights } = graph.toArrays();
+  const roads = readRoads("New York");
+  const graph = Graph.from(roads);
+  const { weights } = roads;
   // An edge takes about 10 ticks, and each packet has a destination of its own.
   const speed = weights.reduce((sum, weight) => sum + weight) / weights.length / 10;
   const network = Network.fromGraph(graph, { routing: "shortest-path", speed });
@@ -79,7 +77,10 @@ function shortestPaths(): void {
   for (const node of emitters) network.configure(node, { emitEvery: 1 });
   for (let sent = 0; sent < 100_000; sent++) network.send(emitters[sent % emitters.length]);
   const ticks = 20;
-  const best = race({ tree: { run: () => graph.distances(emitters[0]) }, ticks: { run: () => network.step(ticks) } });
+  const best = race({
+    tree: { run: () => graph.distances(emitters[0]) },
+    ticks: { run: () => network.step(ticks) },
+  });
   const { inFlight } = network.ledger;
   ok(inFlight >= 100_000, `Only ${inFlight} packets are in flight.`);
   report({
@@ -103,12 +104,21 @@ function poweredGrid(side: number): Network {
   return network;
 }
 
-function demand(): void {
-  const [small, large] = [poweredGrid(32), poweredGrid(100)];
+/** A lattice that loses so little that one emitter keeps it powered. */
+function gridOfOneEmitter(side: number): Network {
+  const energy = { perPacket: 64, decay: 32 / side ** 2 };
+  const network = Network.from(lattice(side, 5), { routing: "demand", energy });
+  for (const node of network.nodes()) network.configure(node, { energy: 190 });
+  network.configure(0, { emitEvery: 1 });
+  return network;
+}
+
+function demand(emitters: string, create: (side: number) => Network): void {
+  const [small, large] = [create(32), create(100)];
   const ticks = 64;
   const best = race({ small: { run: () => small.step(ticks) }, large: { run: () => large.step(ticks) } });
   report({
-    work: "Demand on 10,000 nodes against 1,024, with an emitter in 25",
+    work: `Demand on 10,000 nodes against 1,024, with ${emitters}`,
     detail: `${figure(best.large / ticks)} ms a tick against ${figure(best.small / ticks)}`,
     value: best.large / large.nodeCount / (best.small / small.nodeCount),
     unit: "times the cost a node",
@@ -116,7 +126,8 @@ function demand(): void {
   });
 }
 
-if (process.env.R) randomPackets();
-if (process.env.D) demand();
-if (process.env.M) memory();
-if (process.env.S) shortestPaths();
+randomPackets();
+demand("one emitter", gridOfOneEmitter);
+demand("an emitter in 25", poweredGrid);
+shortestPaths();
+memory();

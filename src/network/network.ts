@@ -3,8 +3,9 @@ import { CellgraphError } from "../core/error.js";
 import type { EventBatch, Ledger } from "../core/packets.js";
 import { formatHash, type Simulation } from "../core/simulation.js";
 import { contentsOf, type GraphContents } from "../graph/contents.js";
+import { parseContents } from "../graph/files.js";
 import { Graph } from "../graph/graph.js";
-import type { GraphData } from "../graph/index.js";
+import type { GraphData, GraphParseOptions } from "../graph/index.js";
 import { readContents, writeContents } from "../graph/save.js";
 import type { NodeId } from "../graph/types.js";
 import { readSave, writeSave } from "../save/container.js";
@@ -53,6 +54,15 @@ export class Network extends Graph implements Simulation {
   static override from(data: GraphData, options?: NetworkOptions): Network {
     const { directed = check.options("options", options, OPTION_KEYS).directed } = check.object("data", data);
     return networkOf(contentsOf({ ...data, directed }), options);
+  }
+
+  /** A network from any file that `Graph.parse` reads. It takes that method's options beside its own. */
+  static override parse(
+    input: string | Uint8Array,
+    options: GraphParseOptions & NetworkOptions = {},
+  ): Network {
+    const { routing, speed, energy, packetLimit, seed, ...forFile } = check.object("options", options);
+    return networkOf(parseContents(input, forFile), { routing, speed, energy, packetLimit, seed });
   }
 
   /** A network on a copy of a graph's nodes and edges, with the same ids. */
