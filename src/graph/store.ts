@@ -43,6 +43,7 @@ export class GraphStore {
 
   /** The slot of the node that the argument `name` refers to. */
   nodeSlot(name: string, id: NodeId): number {
+    if (typeof id === "string") throw check.invalid(name, id, "a node's id, which find(name) gives");
     return this.#slot(this.nodes, "node", name, id);
   }
 

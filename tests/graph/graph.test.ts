@@ -100,7 +100,7 @@ describe("bad input", () => {
     ["addNode", [{ name: "a" }], /already has the name "a"/],
     ["addNode", [{ label: "z" }], /Unknown key "label"/],
     ["addEdge", [0, 1.5], /^to must be a whole number.* not 1.5/],
-    ["addEdge", ["a", 1], /^from .* not "a"/],
+    ["addEdge", ["a", 1], /^from .* find\(name\) gives, not "a"/],
     ["addEdge", [0, 1, 5], /^options must be an object/],
     ["addEdge", [0, 1, { weight: Infinity }], /^weight .* not Infinity/],
     ["addEdge", [0, 1, { weight: null }], /^weight .* not null/],

@@ -61,6 +61,13 @@ describe("A*", () => {
     expect(graph.route(0, 1, ASTAR).cost).toBe(10);
   });
 
+  it("takes a detour whose steps are too short to measure, though the whole is not", () => {
+    const x = Array.from({ length: 201 }, (_, node) => Math.min(node, 200 - node) * 1e-162);
+    const graph = path(new Array(200).fill(1e-20), { x, y: x.map(() => 0) });
+    graph.addEdge(0, 200, { weight: 1e-12 });
+    expect(graph.route(0, 200, ASTAR).edges).toHaveLength(200);
+  });
+
   it.each([1e-320, 1e-162, 1e-100, 1e100, 1e153, 1e300])(
     "is exact with positions of the order of %d",
     (unit) => {
