@@ -17,7 +17,13 @@ import { checkCost, costsByState, isCost, STATE_COUNT } from "./costs.js";
 import { createFlowField, type FlowField } from "./flow-field.js";
 import { checkMapSize, type MapLayout } from "./layout.js";
 import { parseMovingAi } from "./moving-ai.js";
-import type { GridCostOptions, GridMapOptions, GridRoute, GridRouteOptions } from "./options.js";
+import type {
+  GridCostOptions,
+  GridExploration,
+  GridMapOptions,
+  GridRoute,
+  GridRouteOptions,
+} from "./options.js";
 import { readGridMap, writeGridMap } from "./save.js";
 
 const ALGORITHM_NAMES = ["jump", "astar", "dijkstra"] as const;
@@ -164,18 +170,12 @@ export class GridMap {
     const y = check.wholeNumber("from.y", from.y, 0, this.#height - 1);
     const goalX = check.wholeNumber("to.x", check.object("to", to).x, 0, this.#width - 1);
     const goalY = check.wholeNumber("to.y", to.y, 0, this.#height - 1);
-    const { algorithm = "jump", explored } = check.options("options", options, ["algorithm", "explored"]);
+    const { algorithm = "jump" } = check.options("options", options, ["algorithm"]);
     const algorithms = { jump: Algorithm.Jump, astar: Algorithm.AStar, dijkstra: Algorithm.Dijkstra };
     const chosen = algorithms[check.oneOf("algorithm", algorithm, ALGORITHM_NAMES)];
-    if (explored !== undefined) checkCellArray("explored", explored, Uint8Array, this);
 
     const count = kernel.findRoute(map, x, y, goalX, goalY, chosen);
     kernel.granted(count !== OUT_OF_MEMORY, "the search");
-    if (explored) {
-      readCells(kernel, this, Uint8Array, { out: explored }, (band, pointer) =>
-        kernel.readExplored(map, band.y, band.height, pointer),
-      );
-    }
     if (count === NO_ROUTE) return undefined;
     const { data } = kernel;
     const cells = new Array<Point>(count);
@@ -183,6 +183,15 @@ export class GridMap {
       cells[index] = { x: data.getInt32(at, true), y: data.getInt32(at + 4, true) };
     }
     return { cost: map.routeCost, cells };
+  }
+
+  /** What `route` gives, with the cells that its algorithm has to explore, for showing how it works. */
+  explore(from: Point, to: Point, options?: GridRouteOptions): GridExploration {
+    const route = this.route(from, to, options);
+    const explored = readCells(this.#kernel, this, Uint8Array, undefined, (band, pointer) =>
+      this.#kernel.readExplored(this.#map, band.y, band.height, pointer),
+    );
+    return { route, explored };
   }
 
   /** The cost and the next step from every cell to the nearest of the goals. A goal in a wall is left out. */

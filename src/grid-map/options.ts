@@ -20,8 +20,6 @@ export interface GridCostOptions {
 export interface GridRouteOptions {
   /** `"jump"`, the default, is jump point search if all open cells cost the same, and A* if they do not. */
   algorithm?: "jump" | "astar" | "dijkstra";
-  /** An array with an element for each cell, row by row, to be filled with 1 where the search went and else 0. */
-  explored?: Uint8Array;
 }
 
 /** A cheapest route across a map. */
@@ -30,4 +28,12 @@ export interface GridRoute {
   cost: number;
   /** Every cell on the way, with both ends, the start first. */
   cells: Point[];
+}
+
+/** A route, and where the search for it went. */
+export interface GridExploration {
+  /** Undefined if there is no route. */
+  route: GridRoute | undefined;
+  /** Row by row: 1 for each cell that the search settled, and 0 for the others. */
+  explored: Uint8Array;
 }

@@ -7,7 +7,7 @@ import { Pattern } from "../pattern/pattern.js";
 import { formatRule, parseRule } from "../pattern/rule.js";
 import type { TransformOptions } from "../pattern/transform.js";
 import { Plane, treeAt } from "./plane.js";
-import { renderPlane, rounded } from "./render.js";
+import { PALETTE, renderPlane, rounded } from "./render.js";
 import { hashPlane, readHashLife, writeHashLife } from "./save.js";
 import { checkMemoryLimit, checkPlaneRule, type HashLifeOptions } from "./settings.js";
 
@@ -71,6 +71,11 @@ export class HashLife implements Simulation {
   /** The exact number of live cells. */
   get population(): bigint {
     return this.#plane.population();
+  }
+
+  /** The colours in which `render` draws dead and live cells by default, as for a legend. */
+  get palette(): readonly string[] {
+    return [...PALETTE];
   }
 
   /** Changes the rule, and keeps the cells. */

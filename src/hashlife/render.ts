@@ -9,7 +9,7 @@ import { checkTarget, checkViewport, resolvePalette } from "../grid/render.js";
 import { type AxisStruct, BAND_PIXELS, LEAF_LEVEL } from "../wasm/generated/hashlife.js";
 import { type BigRegion, CENTER_ROW, type Plane } from "./plane.js";
 
-const PALETTE = ["#0d1117", "#e6edf3"];
+export const PALETTE = ["#0d1117", "#e6edf3"];
 /** Of a pixel that is longer than this many times its breadth, detail across it is given up. */
 const MAX_STRETCH = 64;
 /** The fewest cells a pixel. Its inverse is still finite. */

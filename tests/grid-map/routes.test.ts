@@ -27,8 +27,8 @@ function expectCheapestRoutes(map, model, pick, algorithms, starts) {
 }
 
 function exploredBy(map, from, to, algorithm?) {
-  const explored = new Uint8Array(map.width * map.height).fill(9);
-  map.route(from, to, { algorithm, explored });
+  const { route, explored } = map.explore(from, to, { algorithm });
+  expect(route).toEqual(map.route(from, to, { algorithm }));
   return explored;
 }
 
@@ -132,11 +132,7 @@ describe("routes across a map", () => {
     expectError(() => map.route(inside, { x: 0, y: 3 }), "INVALID_ARGUMENT", "to.y");
     expectError(() => map.route(inside), "INVALID_ARGUMENT", "to");
     expectError(() => map.route(inside, inside, { algorithm: "bfs" }), "INVALID_ARGUMENT", "algorithm");
-    expectError(
-      () => map.route(inside, inside, { explored: new Uint8Array(3) }),
-      "INVALID_ARGUMENT",
-      "explored",
-    );
+    expectError(() => map.explore(inside, inside, { limit: 3 }), "INVALID_ARGUMENT", "limit");
   });
 
   it("keep memory flat", () => {

@@ -110,6 +110,7 @@ describe("drawing the plane", () => {
     const target = { data: new Uint8Array(8), width: 2, height: 1 };
     life.render(target, { viewport: { x: 0, y: 0, width: 2, height: 1 } });
     expect([...target.data]).toEqual([0x0d, 0x11, 0x17, 255, 0xe6, 0xed, 0xf3, 255]);
+    expect(life.palette).toEqual(["#0d1117", "#e6edf3"]);
     expect(picture(new HashLife(), 2, 1)).toEqual([".."]);
     expectError(() => life.render({ ...target, width: 3 }), "INVALID_ARGUMENT", "target.data");
     expectError(

@@ -163,9 +163,10 @@ describe("the memory limit", () => {
   });
 
   it("loses nothing that a step is using, over many steps that each collect", () => {
-    const [life, roomy] = [HashLife.fromPattern(wide(), TINY), HashLife.fromPattern(wide())];
-    for (let round = 0; round < 100; round++) {
-      for (const plane of [life, roomy]) plane.step(1 + (round % 11));
+    const pattern = Pattern.fromCells(soup(3, { width: 500, height: 500 }));
+    const [life, roomy] = [HashLife.fromPattern(pattern, TINY), HashLife.fromPattern(pattern)];
+    for (let round = 0; round < 40; round++) {
+      for (const plane of [life, roomy]) plane.step(37);
       expect(life.population).toBe(roomy.population);
     }
   });

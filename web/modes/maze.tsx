@@ -201,8 +201,7 @@ export class MazeMode extends Mode<GridMap, Ends> {
   #solve(): Solution {
     const { world } = this;
     const [dijkstra, astar] = (["dijkstra", "astar"] as const).map((algorithm) => {
-      const cells = new Uint8Array(world.width * world.height);
-      const route = world.route(this.#end("start"), this.#end("goal"), { algorithm, explored: cells });
+      const { route, explored: cells } = world.explore(this.#end("start"), this.#end("goal"), { algorithm });
       return { route, cells, count: cells.reduce((sum, seen) => sum + seen, 0) };
     });
     return { route: astar.route, field: world.flowField(this.#end("goal")), explored: { dijkstra, astar } };
