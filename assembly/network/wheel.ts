@@ -20,6 +20,7 @@ const DIGIT_BITS = 8;
 const DIGITS = 1 << DIGIT_BITS;
 const BUCKETS = 7 * DIGITS;
 export const CHUNK_PACKETS = 64;
+const PACKET_BYTES = offsetof<Packet>();
 const CHUNK_HEADER: usize = 16;
 
 @unmanaged
@@ -36,7 +37,7 @@ export class Chunk {
 
   @inline
   at(index: i32): Packet {
-    return changetype<Packet>(changetype<usize>(this) + CHUNK_HEADER + <usize>index * offsetof<Packet>());
+    return changetype<Packet>(changetype<usize>(this) + CHUNK_HEADER + <usize>index * PACKET_BYTES);
   }
 }
 
@@ -73,7 +74,7 @@ export class Wheel {
     // Each bucket may end in a chunk that is partly full, and a tick holds one more while it empties it.
     const needed = records / CHUNK_PACKETS + min(records, BUCKETS) + 2;
     for (; this.chunkCount < needed; this.chunkCount++) {
-      const chunk = allocate(<u64>(CHUNK_HEADER + CHUNK_PACKETS * offsetof<Packet>()));
+      const chunk = allocate(<u64>(CHUNK_HEADER + PACKET_BYTES * CHUNK_PACKETS));
       if (!chunk) return false;
       this.recycle(changetype<Chunk>(chunk));
     }
@@ -134,7 +135,8 @@ export class Wheel {
       for (let index = 0; index < chunk.count; index++) {
         const packet = chunk.at(index);
         if (packet.isGone) this.gone--;
-        else memory.copy(changetype<usize>(this.add(packet.arrival)), changetype<usize>(packet), 32);
+        else
+          memory.copy(changetype<usize>(this.add(packet.arrival)), changetype<usize>(packet), PACKET_BYTES);
       }
       chunk = this.recycle(chunk);
     }

@@ -175,6 +175,15 @@ describe("demand", () => {
     expect(network.ledger).toEqual({ emitted: 20, inFlight: 0, delivered: 10, dropped: 10 });
   });
 
+  it("charges a relay first if any of the equally short paths to a node leads through it", () => {
+    const network = networkOf("0-1 0-2 2-3 1-3", { routing: "demand", energy: true });
+    network.configure(1, { energy: 300 });
+    network.configure(3, { energy: 110 });
+    expect(network.packet(network.send(0)).destination).toBe(2);
+    network.configure(2, { energy: 300 });
+    expect(network.packet(network.send(0)).route.nodes).toEqual([2, 3]);
+  });
+
   it("sends through powered nodes only, and never over an edge that has no end", () => {
     const random = seededRandom(2);
     const network = lattice(6, () => Math.floor(random() * 3), {

@@ -228,6 +228,14 @@ describe("a network", () => {
     expect(graph.hash()).toBe(before);
   });
 
+  it.each(ROUTINGS)("runs, is read and is saved with no nodes under %s", (routing) => {
+    const network = new Network({ routing, energy: true });
+    network.step(5);
+    expect([network.packets().count, network.packet(0)]).toEqual([0, undefined]);
+    network.clear();
+    expect(Network.load(network.save()).hash()).toBe(network.hash());
+  });
+
   it("opens a file, with the options of both", () => {
     const network = Network.parse("from,to,weight\nmine,mill,6\n", { directed: true, speed: 2 });
     expect(network.send(network.find("mill"))).toBeUndefined();
