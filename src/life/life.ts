@@ -195,6 +195,7 @@ export class Life extends BaseGrid {
     return patternOfGrid(this, { family, birth, survival, states: this.#driver.stateCount, board });
   }
 
+  /** The whole state as bytes, which `load` opens in this and every later release. */
   save(): Uint8Array {
     return writeSave("Life", SAVE_VERSION, (writer) => {
       writeHeading(writer, this.#driver.settings, this.generation);

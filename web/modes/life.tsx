@@ -1,4 +1,4 @@
-import { Life, type LifeColors, type LifeOptions, type Point, type Region } from "cellgraph";
+import { Life, type LifeColors, type LifeOptions, type Point, type Region, type Wrap } from "cellgraph";
 import type { VNode } from "preact";
 import {
   colorWheel,
@@ -207,7 +207,7 @@ export class LifeMode extends Mode<Life, LifeSettings> {
     else this.begin(this.scene, this.world.resized({ width, height }), this.settings);
   }
 
-  setWrap(wrap: { x: boolean; y: boolean }): void {
+  setWrap(wrap: Wrap): void {
     this.edit(() => {
       this.world = this.world.resized({ width: this.world.width, height: this.world.height, wrap });
     });

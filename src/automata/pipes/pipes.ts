@@ -168,6 +168,7 @@ export class Pipes extends BaseGrid {
     return { events, missed };
   }
 
+  /** The whole state as bytes, which `load` opens in this and every later release. */
   save(): Uint8Array {
     const states = this.read();
     return writeSave("Pipes", SAVE_VERSION, (writer) => {

@@ -140,6 +140,7 @@ export class Sandbox extends BaseGrid {
     );
   }
 
+  /** The whole state as bytes, which `load` opens in this and every later release. */
   save(): Uint8Array {
     return writeSave("Sandbox", SAVE_VERSION, (writer) => {
       writeHeading(writer, this);

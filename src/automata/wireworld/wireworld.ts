@@ -110,6 +110,7 @@ export class Wireworld extends BaseGrid {
     return patternOfGrid(this, { ...parseRule("WireWorld"), board });
   }
 
+  /** The whole state as bytes, which `load` opens in this and every later release. */
   save(): Uint8Array {
     const { kernel, board } = this.#driver;
     const rowBytes = savedRowBytes(this.width);
