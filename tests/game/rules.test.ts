@@ -11,8 +11,12 @@ describe.each(LEVELS.map(({ name }, level) => ({ name, level })))("on $name", ({
     expect(game.state.network.tick).toBeGreaterThan(60 * TICKS_A_SECOND);
   });
 
-  test("a sensible player wins with a tap every second and a half", () => {
-    expect(play(Game.start(level), sensible, { every: 1.5 * TICKS_A_SECOND }).outcome).toBe("won");
+  // Life is chaotic, so any one game can turn on a single tick.
+  test("a sensible player mostly wins, with a tap every second or two", () => {
+    const outcomes = [20, 25, 30, 35, 40].map(
+      (every) => play(Game.start(level), sensible, { every }).outcome,
+    );
+    expect(outcomes.filter((outcome) => outcome === "won").length).toBeGreaterThanOrEqual(4);
   });
 });
 

@@ -35,7 +35,7 @@ export const LEVELS: readonly Level[] = [
   {
     name: "Bramble",
     rule: "B368/S2345",
-    growEvery: 11,
+    growEvery: 14,
     core: { x: 12, y: 68 },
     nests: [
       { x: 13, y: 13, hue: 350 },
