@@ -37,6 +37,15 @@ describe.each(COLOR_MODES)("a save of Life with colors %s", (colors) => {
     expect([life.generation, life.hash()]).toEqual([60, HASHES[colors]]);
   });
 
+  // A share link may hold only a seed, so what a seed gives is stored data too.
+  it("is what its soup still gives", () => {
+    const saved = Life.load(fixture(colors));
+    const life = saved.resized({});
+    life.randomize({ seed: 11, density: 0.4 });
+    life.step(10);
+    expect(life.hash()).toBe(saved.hash());
+  });
+
   it("is refused or means exactly what it says, however it is altered", () => {
     const save = fixture(colors);
     const place = fc.oneof(fc.nat(HEADING_BYTES), fc.nat(save.length - contentOffset(save) - 5));
