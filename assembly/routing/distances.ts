@@ -28,7 +28,8 @@ export function findNearest(graph: Graph, search: Search, sourceCount: i32): usi
   const arcs = graph.outgoing;
   const distances = search.distances;
   const walk = search.walk;
-  if (!walk.reserve(search.touchedCount + graph.nodes.slotCount)) return 0;
+  // One more, so that a graph with no nodes also has an address to return.
+  if (!walk.reserve(search.touchedCount + graph.nodes.slotCount + 1)) return 0;
   const nearest = Span.at<i32>(walk.items.pointer + <usize>search.touchedCount * 4);
   for (let index = 0; index < sourceCount; index++) search.visit(search.touched[index]);
   for (let index = 0; index < sourceCount; index++) {

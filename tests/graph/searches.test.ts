@@ -1,4 +1,4 @@
-import { Graph } from "cellgraph";
+import { Graph, Network } from "cellgraph";
 import { describe, expect, it } from "vitest";
 import { expectError } from "../support/errors.js";
 import { lattice, pairs, WEIGHTS } from "../support/graphs.js";
@@ -114,6 +114,22 @@ describe("nearest", () => {
 
   it("finds nothing from no sources", () => {
     expect([...path([1]).nearest([]).distances]).toEqual([Infinity, Infinity]);
+  });
+});
+
+describe.each([Graph, Network])("a $name with no nodes", (Kind) => {
+  it("answers every query that needs none, whichever comes first", () => {
+    const nothing = { distances: new Float64Array(0), sources: new Int32Array(0) };
+    expect(new Kind().nearest([])).toEqual(nothing);
+    expect(Kind.from({ nodeCount: 0, from: [], to: [] }).nearest([])).toEqual(nothing);
+    expect(Kind.load(new Kind().save()).nearest([])).toEqual(nothing);
+    expect(new Kind().distances([])).toEqual(nothing.distances);
+  });
+
+  it("finds nothing at the ids that it once had", () => {
+    const graph = Kind.from({ nodeCount: 2, from: [0], to: [1] });
+    graph.clear();
+    expect([...graph.nearest([]).sources]).toEqual([-1, -1]);
   });
 });
 
