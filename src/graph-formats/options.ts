@@ -24,9 +24,10 @@ export type Separator = NonNullable<GraphParseOptions["separator"]>;
 /** In the order in which they are tried. Names and weights often hold the later ones. */
 export const SEPARATORS: readonly Separator[] = ["\t", ";", ",", "|", " "];
 
+export const PARSE_KEYS = ["directed", "coordinates", "separator", "header", "decimal", "columns"] as const;
+
 export function checkParseOptions(options: GraphParseOptions | undefined): GraphParseOptions {
-  const keys = ["directed", "coordinates", "separator", "header", "decimal", "columns"] as const;
-  const given = check.options("options", options, keys);
+  const given = check.options("options", options, PARSE_KEYS);
   if (given.directed !== undefined) check.boolean("directed", given.directed);
   if (given.header !== undefined) check.boolean("header", given.header);
   if (given.separator !== undefined) check.oneOf("separator", given.separator, SEPARATORS);

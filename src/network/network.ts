@@ -8,6 +8,7 @@ import { Graph } from "../graph/graph.js";
 import type { GraphData, GraphParseOptions } from "../graph/index.js";
 import { readContents, writeContents } from "../graph/save.js";
 import type { NodeId } from "../graph/types.js";
+import { PARSE_KEYS } from "../graph-formats/options.js";
 import { readSave, writeSave } from "../save/container.js";
 import { NONE } from "../wasm/generated/graph.js";
 import {
@@ -61,7 +62,8 @@ export class Network extends Graph implements Simulation {
     input: string | Uint8Array,
     options: GraphParseOptions & NetworkOptions = {},
   ): Network {
-    const { routing, speed, energy, packetLimit, seed, ...forFile } = check.object("options", options);
+    const keys = [...new Set([...OPTION_KEYS, ...PARSE_KEYS])];
+    const { routing, speed, energy, packetLimit, seed, ...forFile } = check.options("options", options, keys);
     return networkOf(parseContents(input, forFile), { routing, speed, energy, packetLimit, seed });
   }
 

@@ -242,6 +242,15 @@ describe("a network", () => {
     expect(network.packet(network.send(network.find("mine"))).arrival).toBe(3);
   });
 
+  it("lists the options of both when it is given one that it does not know", () => {
+    const parse = () => Network.parse("mine,mill\n", { sped: 2 });
+    expectError(
+      parse,
+      "INVALID_ARGUMENT",
+      /"sped".* routing, speed, .* directed, coordinates, .* columns\.$/,
+    );
+  });
+
   it("drops every packet when it is cleared, and starts its nodes afresh", () => {
     const network = networkOf("0-1:9 0-2:9", { routing: "round-robin", energy: true });
     network.configure(0, { emitEvery: 1, consumer: true, energy: 50 });
