@@ -8,6 +8,10 @@
 // come to help where the supply falls short. They go on while some node is close to losing its power,
 // or while most of the suppliers that have any nodes find work, as when emitters stand behind one another.
 //
+// An emitter that is farther from a node must plan farther ahead, so it can see a need where a nearer one sees
+// none, and a turn that it misses is a gap in the supply when it is too late to fill it. So helpers look whenever
+// any node is being fed, and the last few that are ready each get a round alone.
+//
 // A node is served only if all of its supplier's shortest paths to it lead through powered nodes, so it does not
 // matter which of them the packet takes. Those paths are found by a breadth-first walk over the search's
 // distances, from the emitters in id order, so that nothing depends on the queue or on slots.
@@ -21,6 +25,12 @@ import { Routing } from "./station";
 
 /** More than the rounding error of a node's energy, as a share of what it stored. */
 const ENERGY_TOLERANCE: f64 = 1e-9;
+/**
+ * Emitters get a round alone while there are so few of them, or while those rounds visit so few nodes in all.
+ * That keeps the cost of a tick from growing with the emitters times the nodes.
+ */
+const MAX_LONE_HELPERS: i32 = 8;
+const MAX_LONE_VISITS: i32 = 8192;
 
 function addSupplier(network: Network, node: i32): void {
   const claim = network.claims.at(node);
@@ -79,11 +89,12 @@ function comesBefore(network: Network, need: Need, node: i32, rival: i32): bool 
   return network.graph.nodes.ids[node] < network.graph.nodes.ids[rival];
 }
 
-/** The ticks for which a node that was just looked at stays full, or 0 if that is in doubt. */
+/** The ticks for which a node that was just looked at stays full: 0 if that is in doubt, and -1 if it is being fed. */
 function ticksSated(network: Network, node: i32, claim: Claim): f64 {
   const station = network.stations.at(node);
   const surplus = claim.expected - network.capacity;
-  if (surplus < 0 || station.firstPledge) return 0;
+  if (station.firstPledge) return -1;
+  if (surplus < 0) return 0;
   return network.decay > 0 ? max(0, (surplus - ENERGY_TOLERANCE * station.stored) / network.decay) : Infinity;
 }
 
@@ -108,7 +119,7 @@ function chooseTargets(network: Network, supplierCount: i32, areHelpers: bool): 
     }
     const need = needOf(network, node, claim.travel, areHelpers);
     if (need === Need.None) {
-      if (round.sated > 0) round.sated = min(round.sated, ticksSated(network, node, claim));
+      if (round.sated >= 0) round.sated = min(round.sated, ticksSated(network, node, claim));
       continue;
     }
     round.sated = -1;
@@ -126,6 +137,7 @@ function chooseTargets(network: Network, supplierCount: i32, areHelpers: bool): 
 function runRound(network: Network, areHelpers: bool): i32 {
   const search = network.router.search;
   const supplierCount = search.touchedCount;
+  network.round.suppliers = supplierCount;
   claimNodes(network);
   chooseTargets(network, supplierCount, areHelpers);
   let pledged = 0;
@@ -142,7 +154,8 @@ function runRound(network: Network, areHelpers: bool): i32 {
   return pledged;
 }
 
-function serveHomes(network: Network): void {
+/** Returns how many emitters pledged a packet. */
+function serveHomes(network: Network): i32 {
   const nodes = network.graph.nodes;
   network.router.search.begin(network.graph);
   for (let position = 0; position < nodes.orderLength; position++) {
@@ -150,21 +163,31 @@ function serveHomes(network: Network): void {
     if (node < 0 || network.routingOf(node) !== Routing.Demand) continue;
     if (network.isEmitter(node) || network.claims.at(node).isReady) addSupplier(network, node);
   }
-  runRound(network, false);
+  return runRound(network, false);
 }
 
-/** Follows `serveHomes`. */
-function help(network: Network): void {
+/** Follows `serveHomes`, which left `readyCount` emitters without work. */
+function help(network: Network, readyCount: i32): void {
   const senders = network.senders;
+  const search = network.router.search;
   const round = network.round;
+  let waiting = readyCount;
   let isWorthwhile = true;
-  while (isWorthwhile) {
-    network.router.search.begin(network.graph);
+  while (isWorthwhile && waiting > 1) {
+    search.begin(network.graph);
     for (let index = 0; index < senders.length; index++) {
       if (network.claims.at(senders.items[index]).isReady) addSupplier(network, senders.items[index]);
     }
     const pledged = runRound(network, true);
+    waiting -= pledged;
     isWorthwhile = pledged > 0 && (round.shortNodes > 0 || 2 * pledged >= round.owners);
+  }
+  if (waiting > max(MAX_LONE_HELPERS, MAX_LONE_VISITS / network.graph.nodes.count)) return;
+  for (let index = 0; index < senders.length; index++) {
+    if (!network.claims.at(senders.items[index]).isReady) continue;
+    search.begin(network.graph);
+    addSupplier(network, senders.items[index]);
+    runRound(network, true);
   }
 }
 
@@ -184,10 +207,11 @@ export function meetDemand(network: Network): void {
     readyCount++;
   }
   if (readyCount === 0) return;
-  serveHomes(network);
+  readyCount -= serveHomes(network);
   const sated = network.round.sated;
   if (sated < 0) {
-    help(network);
+    network.satedUntil = 0;
+    if (network.round.suppliers > 1) help(network, readyCount);
   } else if (isRegular) {
     network.satedRevision = revision;
     network.satedUntil = network.now + <i64>sated;

@@ -47,11 +47,12 @@ export class Claim {
 /** What the last round of `demand` saw. */
 @unmanaged
 export class Round {
-  /** -1 if any node is in need, and otherwise the ticks for which none will be. */
+  /** -1 if any node is in need or being fed, and otherwise the ticks for which none will be. */
   sated: f64 = 0;
   /** The nodes in need that are `isShort`. */
   shortNodes: i32 = 0;
-  /** The suppliers that can serve any node. */
+  /** The emitters that took part, and those of them that can serve any node. */
+  suppliers: i32 = 0;
   owners: i32 = 0;
 }
 

@@ -118,6 +118,20 @@ describe("demand", () => {
     expect(Math.min(...poweredShares(layout("star", 20, emitters), 3000))).toBe(1);
   });
 
+  it.each([
+    ["line", 40, [0, 3, 4, 6, 9, 13, 14, 15, 21, 23, 29, 32]],
+    ["line", 150, [0, 1, 3, 4, 5, 13, 14, 15, 21, 23, 28, 29]],
+    ["tree", 150, [3, 6, 8, 9, 10, 12, 15, 23, 24, 30, 31, 33]],
+    ["lattice", 150, [1, 2, 3, 6, 9, 12, 19, 23, 25, 26, 27, 28]],
+  ])(
+    "pools weak emitters with a ninth to spare on a %s, with edges of up to %d ticks",
+    (shape, longest, nodes) => {
+      const emitters = Object.fromEntries(nodes.map((node) => [node, 18]));
+      const settle = 2000 + (shape === "line" ? 500 : 100) * longest;
+      expect(Math.min(...poweredShares(layout(shape, longest, emitters), settle))).toBeGreaterThan(0.95);
+    },
+  );
+
   it("helps out the corners of a large grid whose emitters lie unevenly", () => {
     const random = seededRandom(4);
     const network = lattice(24, () => 1 + Math.floor(random() * 5), {
