@@ -50,13 +50,13 @@ function blockSizeFor(bytes: u64): u64 {
   return ((min(bytes, ADDRESS_LIMIT) + 15) & ~15) + <u64>HEADER;
 }
 
-/** Makes memory reach `end`. It grows by a quarter at least, since each growth can cost a JS collection. */
+/** Makes memory reach `end`. It grows by a sixteenth at least, since each growth can cost a JS collection. */
 function reach(end: u64): bool {
   if (end > ADDRESS_LIMIT) return false;
   const have = <u64>memory.size();
   const need = (end + PAGE - 1) / PAGE;
   if (need <= have) return true;
-  const ample = min(max(need, have + have / 4), MAX_PAGES);
+  const ample = min(max(need, have + have / 16), MAX_PAGES);
   return memory.grow(<i32>(ample - have)) >= 0 || memory.grow(<i32>(need - have)) >= 0;
 }
 

@@ -51,15 +51,17 @@ function memory(): void {
   const { value: network, bytes } = watchMemory(() => Network.from(lattice(LATTICE_SIDE, 40)));
   const { kernel } = network.store;
   network.packets();
-  const [before, memoryBefore] = [kernel.allocatedBytes(), bytes()];
+  const [allocatedBefore, memoryBefore] = [kernel.allocatedBytes(), bytes()];
   scatter(network, MILLION);
   network.step(300);
-  const bare = (kernel.allocatedBytes() - before) / MILLION;
+  const bare = (kernel.allocatedBytes() - allocatedBefore) / MILLION;
   network.packets();
+  const allocated = (kernel.allocatedBytes() - allocatedBefore) / MILLION;
+  const grown = (bytes() - memoryBefore) / MILLION;
   report({
-    work: "Memory for those packets and their views",
-    detail: `${figure(bare)} without the views; linear memory grew by ${figure((bytes() - memoryBefore) / MILLION)}`,
-    value: (kernel.allocatedBytes() - before) / MILLION,
+    work: "Memory for a million packets and their views",
+    detail: `${figure(allocated)} in use, or ${figure(bare)} without the views; linear memory grew by ${figure(grown)}`,
+    value: Math.max(allocated, grown),
     unit: "bytes a packet",
     atMost: 64,
   });
@@ -116,6 +118,8 @@ function gridOfOneEmitter(side: number): Network {
 function demand(emitters: string, create: (side: number) => Network): void {
   const [small, large] = [create(32), create(100)];
   const ticks = 64;
+  // A grid that has only just lit up is still filling its reserves, which takes more searches a tick.
+  for (const network of [small, large]) network.step(8 * ticks);
   const best = race({ small: { run: () => small.step(ticks) }, large: { run: () => large.step(ticks) } });
   report({
     work: `Demand on 10,000 nodes against 1,024, with ${emitters}`,
