@@ -247,12 +247,10 @@ describe("storage", () => {
     await switchTo(page, "Pipes");
     await step(page, 7);
     const pipes = await hash(page);
+    const generation = await world(page, ({ generation }) => generation);
     await reload(page);
-    expect([await modeOf(page), await hash(page), await figure(page, "Generation")]).toEqual([
-      "Pipes",
-      pipes,
-      "7",
-    ]);
+    expect([await modeOf(page), await hash(page)]).toEqual(["Pipes", pipes]);
+    expect(await figure(page, "Generation")).toBe(String(generation));
     await switchTo(page, "Life");
     expect(await hash(page)).toBe(drawing);
     await press(page, "Reset");

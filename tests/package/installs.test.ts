@@ -123,7 +123,7 @@ describe.each([
     try {
       const [url] = /http:\/\/127\.0\.0\.1:\d+\S*/.exec(String(await once(demo.stdout, "data")));
       expect((await fetch(url)).headers.get("Cross-Origin-Embedder-Policy")).toBe("require-corp");
-      expect(await textAt(url, "body:has(canvas)")).toMatch(/Multicolor/);
+      expect(await textAt(url, ".scenes [aria-pressed=true]")).toBe("Soup");
     } finally {
       demo.kill();
     }
