@@ -3,6 +3,8 @@ import { parseGraph } from "../graph-formats/formats.js";
 import type { GraphParseOptions } from "../graph-formats/options.js";
 import { contentsOf, type GraphContents } from "./contents.js";
 
+export { PARSE_KEYS } from "../graph-formats/options.js";
+
 export function parseContents(input: string | Uint8Array, options?: GraphParseOptions): GraphContents {
   const { firstNumber, ...data }: ParsedGraph = parseGraph(input, options);
   return { ...contentsOf(data), firstNumber };

@@ -3,12 +3,11 @@ import { CellgraphError } from "../core/error.js";
 import type { EventBatch, Ledger } from "../core/packets.js";
 import { formatHash, type Simulation } from "../core/simulation.js";
 import { contentsOf, type GraphContents } from "../graph/contents.js";
-import { parseContents } from "../graph/files.js";
+import { PARSE_KEYS, parseContents } from "../graph/files.js";
 import { Graph } from "../graph/graph.js";
 import type { GraphData, GraphParseOptions } from "../graph/index.js";
 import { readContents, writeContents } from "../graph/save.js";
 import type { NodeId } from "../graph/types.js";
-import { PARSE_KEYS } from "../graph-formats/options.js";
 import { readSave, writeSave } from "../save/container.js";
 import { NONE } from "../wasm/generated/graph.js";
 import {
