@@ -9,7 +9,7 @@ import { BAND_HEIGHT, Board, Colors, VECTOR_BYTES } from "./board";
 import { stepImmigrationTile, stepQuadTile } from "./color-tile";
 import { refreshGhosts } from "./ghosts";
 import { isConway } from "./rule";
-import { stepConwayTile, watchConwayTile, watchGeneralTile } from "./tile";
+import { stepConwayTiles, watchConwayTile, watchGeneralTile } from "./tile";
 
 /** Steps every plane of a tile. With `watch`, returns the columns that differ from two generations ago. */
 function stepTile(board: Board, source: usize, target: usize, rows: i32, watch: bool): v128 {
@@ -17,7 +17,7 @@ function stepTile(board: Board, source: usize, target: usize, rows: i32, watch: 
   let differences = i64x2.splat(0);
   if (!isConway(board)) differences = watchGeneralTile(source, target, stride, rows, board.terms.pointer);
   else if (watch) differences = watchConwayTile(source, target, stride, rows);
-  else stepConwayTile(source, target, stride, rows);
+  else stepConwayTiles(source, target, stride, rows, 1);
 
   if (board.colors === Colors.Immigration) {
     return v128.or(differences, stepImmigrationTile(source, target, stride, rows, board.planeBytes, watch));
@@ -33,30 +33,48 @@ function touchesCells(board: Board, tile: i32, columns: v128): bool {
   return (low | (i64x2.extract_lane(columns, 1) & board.wordMask(2 * tile + 1))) !== 0;
 }
 
+/** Steps every plane of a band's tiles from `first` up to `end`. With `watch`, it notes those that changed. */
+function stepRun(
+  board: Board,
+  source: usize,
+  target: usize,
+  band: i32,
+  first: i32,
+  end: i32,
+  watch: bool,
+): void {
+  const top = band * BAND_HEIGHT;
+  const rows = min(BAND_HEIGHT, board.height - top);
+  let offset = <usize>top * board.stride + <usize>first * VECTOR_BYTES;
+  // Colour planes go a tile at a time, while plane 0 of the tile is in the nearest cache.
+  if (isConway(board) && board.planeCount === 1 && !watch) {
+    stepConwayTiles(source + offset, target + offset, board.stride, rows, end - first);
+    return;
+  }
+  for (let tile = first; tile < end; tile++, offset += VECTOR_BYTES) {
+    const differences = stepTile(board, source + offset, target + offset, rows, watch);
+    if (watch && touchesCells(board, tile, differences)) board.changed[band * board.tilesAcross + tile] = 1;
+  }
+}
+
 /** Makes generation `turn` of the round, counting from 0. */
 export function stepBand(board: Board, band: i32, turn: i32, scratch: usize): void {
   const source = turn & 1 ? board.spare : board.cells;
   const target = turn & 1 ? board.cells : board.spare;
-  const top = band * BAND_HEIGHT;
-  const rows = min(BAND_HEIGHT, board.height - top);
   const across = board.tilesAcross;
   const tiles = band * across;
   const awake = board.awake;
   const watch = board.epochAge + turn === EPOCH - 1;
 
-  for (let tile = 0; tile < across; tile++) {
-    if (!awake[tiles + tile]) continue;
-    const offset = <usize>top * board.stride + <usize>tile * VECTOR_BYTES;
-    const differences = stepTile(board, source + offset, target + offset, rows, watch);
-    if (watch && touchesCells(board, tile, differences)) board.changed[tiles + tile] = 1;
+  for (let end = 0; end < across; end++) {
+    const first = end;
+    while (end < across && awake[tiles + end]) end++;
+    if (end > first) stepRun(board, source, target, band, first, end, watch);
+    for (let tile = first; board.isMulticolor && tile < end; tile += TILES_A_LIST) {
+      inheritHues(board, source, target, band, tile, min(tile + TILES_A_LIST, end), watch, scratch);
+    }
   }
 
-  for (let tile = 0; board.isMulticolor && tile < across; ) {
-    const first = tile;
-    while (tile < across && tile - first < TILES_A_LIST && awake[tiles + tile]) tile++;
-    if (tile > first) inheritHues(board, source, target, band, first, tile, watch, scratch);
-    else tile++;
-  }
-
-  refreshGhosts(board, target, top, top + rows);
+  const top = band * BAND_HEIGHT;
+  refreshGhosts(board, target, top, min(top + BAND_HEIGHT, board.height));
 }
