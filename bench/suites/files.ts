@@ -1,6 +1,18 @@
 // Loading New York against ngraph.graph, and how reading, writing and saving grow with ten times the content.
 
-import { Graph, GridMap, HashLife, Life, Network, Pattern, Pipes, Sandbox, Wireworld } from "cellgraph";
+import {
+  Graph,
+  GridMap,
+  HashLife,
+  Hierarchy,
+  Life,
+  Network,
+  Pattern,
+  Pipes,
+  Sandbox,
+  Wireworld,
+} from "cellgraph";
+import { lattice } from "../../tests/support/graphs.js";
 import { seededRandom } from "../../tests/support/random.js";
 import { ROADS, readRoads, roadFile } from "../../tests/support/roads.js";
 import { figure, race, report } from "../harness.js";
@@ -93,6 +105,11 @@ function randomGraph(edges) {
   return Graph.from({ nodeCount, from: ends(), to: ends(), weights: ends(), names, directed: true });
 }
 
+function hierarchyOfLattice(edges) {
+  const random = seededRandom(edges);
+  return Hierarchy.build(Graph.from(lattice(square(edges / 2).width, () => 1 + Math.floor(random() * 1000))));
+}
+
 loadNewYork();
 
 const soups = bothSizes(USUAL_CELLS, soup);
@@ -122,6 +139,7 @@ for (const [Class, values] of [
   [GridMap, soups.map((life) => GridMap.fromGrid(life))],
   [Graph, graphs],
   [Network, graphs.map((graph) => Network.fromGraph(graph))],
+  [Hierarchy, bothSizes(USUAL_EDGES, hierarchyOfLattice)],
 ]) {
   growth(
     `Saving a ${Class.name}`,
