@@ -16,7 +16,7 @@ function stepTile(board: Board, source: usize, target: usize, rows: i32, watch: 
   const stride = board.stride;
   let differences = i64x2.splat(0);
   if (!isConway(board)) differences = watchGeneralTile(source, target, stride, rows, board.terms.pointer);
-  else if (watch) differences = watchConwayTile(source, target, stride, rows);
+  else if (watch || rows & 1) differences = watchConwayTile(source, target, stride, rows);
   else stepConwayTiles(source, target, stride, rows, 1);
 
   if (board.colors === Colors.Immigration) {
@@ -47,7 +47,7 @@ function stepRun(
   const rows = min(BAND_HEIGHT, board.height - top);
   let offset = <usize>top * board.stride + <usize>first * VECTOR_BYTES;
   // Colour planes go a tile at a time, while plane 0 of the tile is in the nearest cache.
-  if (isConway(board) && board.planeCount === 1 && !watch) {
+  if (isConway(board) && board.planeCount === 1 && !watch && !(rows & 1)) {
     stepConwayTiles(source + offset, target + offset, board.stride, rows, end - first);
     return;
   }

@@ -15,6 +15,11 @@ function copyRowGhosts(board: Board, plane: usize, top: i32, bottom: i32): void 
   }
   const lastByte = <usize>((width - 1) >> 3);
   const toTopBit = 7 - ((width - 1) & 7);
+  // Where a row ends with a byte, whole bytes will do.
+  for (; toTopBit === 0 && row < end; row += stride) {
+    store<u8>(row - 1, load<u8>(row + lastByte));
+    store<u8>(row + lastByte, load<u8>(row), 1);
+  }
   for (; row < end; row += stride) {
     store<u8>(row - 1, (<i32>load<u8>(row + lastByte)) << toTopBit);
     Bits.set(row, width, Bits.get(row, 0));

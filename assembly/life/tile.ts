@@ -8,7 +8,7 @@ import { Rule } from "./rule";
 class Tile {
   /**
    * The flags are constants in each caller, which leaves a loop with no branch in it. With `watch`, returns
-   * the columns in which the result differs from what it overwrote.
+   * the columns in which the result differs from what it overwrote. Without it, `rows` must be even.
    */
   @inline
   static step(
@@ -49,7 +49,7 @@ class Tile {
       if (watch) differences = v128.or(differences, v128.xor(next, v128.load(to)));
       v128.store(to, next);
       to += stride;
-      if (to === end) break;
+      if (watch && to === end) break;
 
       from += stride;
       cells = v128.load(from);
@@ -74,7 +74,7 @@ class Tile {
   }
 }
 
-/** Steps `count` tiles side by side. A Conway tile is so quick that a call for each would cost a twentieth more. */
+/** Steps `count` tiles side by side, of an even height. A call for each would cost a twentieth more. */
 export function stepConwayTiles(source: usize, target: usize, stride: usize, rows: i32, count: i32): void {
   const end = <usize>count * VECTOR_BYTES;
   for (let offset: usize = 0; offset < end; offset += VECTOR_BYTES) {
