@@ -245,12 +245,12 @@ describe("storage", () => {
     await click(page, await atCell(page, 9, 9));
     const drawing = await hash(page);
     await switchTo(page, "Pipes");
+    const start = await world(page, ({ generation }) => generation);
     await step(page, 7);
     const pipes = await hash(page);
-    const generation = await world(page, ({ generation }) => generation);
     await reload(page);
     expect([await modeOf(page), await hash(page)]).toEqual(["Pipes", pipes]);
-    expect(await figure(page, "Generation")).toBe(String(generation));
+    expect(await figure(page, "Generation")).toBe(String(start + 7));
     await switchTo(page, "Life");
     expect(await hash(page)).toBe(drawing);
     await press(page, "Reset");
