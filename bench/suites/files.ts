@@ -106,8 +106,8 @@ function randomGraph(edges) {
 }
 
 function hierarchyOfLattice(edges) {
-  const random = seededRandom(edges);
-  return Hierarchy.build(Graph.from(lattice(square(edges / 2).width, () => 1 + Math.floor(random() * 1000))));
+  const weigh = (random) => 1 + Math.floor(random() * 1000);
+  return Hierarchy.build(Graph.from(lattice(square(edges / 2).width, weigh, edges)));
 }
 
 loadNewYork();
