@@ -46,11 +46,11 @@ function stepRun(
   const top = band * BAND_HEIGHT;
   const rows = min(BAND_HEIGHT, board.height - top);
   let offset = <usize>top * board.stride + <usize>first * VECTOR_BYTES;
-  // Colour planes go a tile at a time, while plane 0 of the tile is in the nearest cache.
   if (isConway(board) && board.planeCount === 1 && !watch && !(rows & 1)) {
     stepConwayTiles(source + offset, target + offset, board.stride, rows, end - first);
     return;
   }
+  // Colour planes go a tile at a time, while plane 0 of the tile is in the nearest cache.
   for (let tile = first; tile < end; tile++, offset += VECTOR_BYTES) {
     const differences = stepTile(board, source + offset, target + offset, rows, watch);
     if (watch && touchesCells(board, tile, differences)) board.changed[band * board.tilesAcross + tile] = 1;
